@@ -1,0 +1,103 @@
+"""The actions and events that all games share. Class and field names are stored in saves."""
+
+from enum import StrEnum
+from typing import ClassVar
+
+from msgspec import Struct
+
+from wordshelf.words.judge import Ruling
+from wordshelf.words.spelling import Language
+
+
+class Action(Struct, frozen=True, tag=True, omit_defaults=True):
+    seat: int
+
+    minor: ClassVar[bool] = False
+    """Part of a move, such as a buzz: undo does not stop here."""
+
+
+class WordAction(Action, frozen=True, kw_only=True):
+    """An action that needs a word to count. The match stamps the ruling on it."""
+
+    ruling: Ruling | None = None
+    appeal: bool = False
+    """Ask the table even though the judge took the word for a name or a slip."""
+
+
+class Vote(Action, frozen=True):
+    """The decision of the people at the table on the open ballot."""
+
+    accepted: bool
+    minor: ClassVar[bool] = True
+
+
+class Challenge(Action, frozen=True):
+    """Put a word that a computer has just played to the vote."""
+
+    form: str
+
+
+class EndNow(Action, frozen=True):
+    """End the game and score it as it stands."""
+
+
+class Handover(Action, frozen=True):
+    """Give a seat to a computer of this level, or back to its people."""
+
+    level: int
+    minor: ClassVar[bool] = True
+
+
+REFEREE_ACTIONS = (Vote, Challenge, EndNow, Handover)
+
+
+class Event(Struct, frozen=True):
+    """Something that happened. Everyone sees events, so they hold nothing hidden."""
+
+
+class Played(Event, frozen=True):
+    """A play of cards, as `simulate`, the statistics and the review see it."""
+
+    seat: int
+    word: str
+    cards: tuple[str, ...]
+    language: Language
+    spelling: str = ""
+    translation: str = ""
+    details: dict[str, str | list[str]] = {}
+    """Further keys for `simulate`."""
+
+
+class WordRefused(Event, frozen=True):
+    """A word that cost its seat something, or that the table voted down."""
+
+    seat: int
+    refusal: "Refusal"
+
+
+class WordStruck(Event, frozen=True):
+    """A computer's word was taken back after a challenge."""
+
+    seat: int
+    spelling: str
+
+
+class Refusal(Struct, frozen=True):
+    """Why an action is not allowed. The window has a sentence for each reason."""
+
+    reason: StrEnum
+    details: dict[str, str | int] = {}
+    ruling: Ruling | None = None
+    """Set when it was the judge who refused."""
+
+
+class Why(StrEnum):
+    GAME_OVER = "game_over"
+    NOT_YOUR_TURN = "not_your_turn"
+    NOT_NOW = "not_now"
+    VOTE_OPEN = "vote_open"
+    VOTE_USED = "vote_used"
+    VOTED_DOWN = "voted_down"
+    SEAT_COUNT = "seat_count"
+    SEAT_LANGUAGE = "seat_language"
+    BAD_OPTION = "bad_option"

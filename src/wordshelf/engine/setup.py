@@ -1,0 +1,62 @@
+"""Who plays what, under which house rules."""
+
+from msgspec import Struct
+
+from wordshelf.words.spelling import Language
+
+PERSON = 0
+"""The level of a seat that people play."""
+LEVELS = range(1, 6)
+
+
+class Option(Struct, frozen=True):
+    """A house rule that a game declares. A switch has the choices 0 and 1."""
+
+    key: str
+    default: int = 0
+    choices: tuple[int, ...] = (0, 1)
+    per_seat: bool = False
+    """A seat may have its own value, as a handicap."""
+    variant: bool = False
+    """A switch that `--variant KEY` turns on."""
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    name: str = ""
+    """Empty for a name that the window supplies in its own language."""
+    level: int = PERSON
+    language: Language | None = None
+    members: tuple[str, ...] = ()
+    """The other names of a team; `name` is its spokesperson."""
+    options: dict[str, int] = {}
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+    @classmethod
+    def lowest(cls, scores: tuple[int, ...]) -> "Outcome":
+        return cls(tuple(s for s, score in enumerate(scores) if score == min(scores)), scores)
+
+
+class Setup(Struct, frozen=True):
+    game: str
+    language: Language
+    seats: tuple[Seat, ...]
+    seed: int = 0
+    options: dict[str, int] = {}
+    first: int = 0
+    """The seat that starts, or picks the first category."""
+    games: int = 1
+    """More than one makes a tournament."""
+    earlier: tuple[Outcome, ...] = ()
+    """The tournament's games so far."""
+
+    def value(self, option: Option, seat: int | None = None) -> int:
+        """The seat's own value, or else the table's, or else the default."""
+        own = self.seats[seat].options if seat is not None and option.per_seat else {}
+        return own.get(option.key, self.options.get(option.key, option.default))
+
+    def language_of(self, seat: int) -> Language:
+        return self.seats[seat].language or self.language

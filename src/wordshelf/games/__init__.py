@@ -1,0 +1,1 @@
+"""The rules of each game, a folder to a game. No Qt, no files."""

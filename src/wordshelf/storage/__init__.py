@@ -1,0 +1,1 @@
+"""Saves, settings and all else that is kept on disk. No Qt."""

@@ -1,0 +1,1 @@
+"""Spelling, lexicons and the judge. No Qt."""

@@ -1,0 +1,60 @@
+"""Keeps a built index in one file that is mapped into memory. Any fault just means a rebuild."""
+
+import contextlib
+import json
+import mmap
+import os
+import zlib
+from pathlib import Path
+
+import numpy as np
+
+from wordshelf.words.word_index import Arrays
+
+_HEADER_SIZE = 4096
+_ALIGNMENT = 64
+_CHUNK = 1 << 20
+
+
+def load_index(path: Path, source_stamp: str) -> Arrays | None:
+    """The cached arrays, unless they are missing, damaged or made from another source."""
+    try:
+        with path.open("rb") as file:
+            header = json.loads(file.read(_HEADER_SIZE))
+            if header["source"] != source_stamp:
+                return None
+            # Reading, unlike touching the map, leaves the pages out of our resident memory.
+            checksum = zlib.crc32(json.dumps(header["arrays"]).encode())
+            while chunk := file.read(_CHUNK):
+                checksum = zlib.crc32(chunk, checksum)
+            if checksum != header["checksum"]:
+                return None
+            mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        return {
+            name: np.frombuffer(mapped, kind, int(np.prod(shape)), start).reshape(shape)
+            for name, (kind, shape, start) in header["arrays"].items()
+        }
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
+
+
+def store_index(path: Path, source_stamp: str, arrays: Arrays) -> None:
+    """Cache the arrays if the disk allows it."""
+    places, parts, start = {}, [], _HEADER_SIZE
+    for name, array in arrays.items():
+        places[name] = (array.dtype.name, array.shape, start)
+        parts.append(array.tobytes() + bytes(-array.nbytes % _ALIGNMENT))
+        start += len(parts[-1])
+    checksum = zlib.crc32(json.dumps(places).encode())
+    for part in parts:
+        checksum = zlib.crc32(part, checksum)
+    header = json.dumps({"source": source_stamp, "checksum": checksum, "arrays": places})
+    unfinished = path.with_suffix(f".{os.getpid()}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with unfinished.open("wb") as file:
+            file.writelines([header.encode().ljust(_HEADER_SIZE), *parts])
+        unfinished.replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            unfinished.unlink()

@@ -1,0 +1,87 @@
+"""The words of one language, as arrays that a search can sweep."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordshelf.words.spelling import ALPHABET, Language
+from wordshelf.words.word_index import BLOCKED_TIER, SPELLING_SEPARATOR, Arrays, build_index
+
+_CODE_OF = {letter: code for code, letter in enumerate(ALPHABET)}
+_LETTER_OF = bytes.maketrans(bytes(range(len(ALPHABET))), ALPHABET.encode("latin-1"))
+
+
+class Tier(IntEnum):
+    """Who knows a word."""
+
+    CHILD = 1
+    EVERYDAY = 2
+    WELL_READ = 3
+    RARE = 4
+    BLOCKED = BLOCKED_TIER
+
+
+class Lexicon:
+    """Words are numbered in the order of their playing forms; letters are places in ALPHABET.
+
+    By word: `length`, `commonness` (Zipf × 10), `tier`, `counts` (a column to a letter) and
+    `card_mask` (a bit for each card A-Z that the word needs).
+
+    By trie node, the root being 0: `node_letter`, `node_word` (-1 where no word ends),
+    `child_mask` (a bit to a letter) and `first_child`, after which the others follow in order.
+    """
+
+    def __init__(self, language: Language, arrays: Arrays) -> None:
+        self.language = language
+        self.length: NDArray[np.uint8] = arrays["length"]
+        self.commonness: NDArray[np.uint8] = arrays["commonness"]
+        self.tier: NDArray[np.uint8] = arrays["tier"]
+        self.counts: NDArray[np.uint8] = arrays["counts"]
+        self.card_mask: NDArray[np.uint32] = arrays["card_mask"]
+        self.node_letter: NDArray[np.uint8] = arrays["node_letter"]
+        self.node_word: NDArray[np.int32] = arrays["node_word"]
+        self.child_mask: NDArray[np.uint32] = arrays["child_mask"]
+        self.first_child: NDArray[np.int32] = arrays["first_child"]
+        # Single look-ups go through memory views, which are much quicker than NumPy scalars.
+        self._masks, self._firsts = self.child_mask.data, self.first_child.data
+        self._letters, self._letter_start = arrays["letters"].data, arrays["letter_start"].data
+        self._spellings = arrays["spellings"].data
+        self._spelling_start = arrays["spelling_start"].data
+
+    @classmethod
+    def of(cls, words: Iterable[str], language: Language, tier: Tier = Tier.EVERYDAY) -> "Lexicon":
+        """A small lexicon, such as the words that a household has added."""
+        return cls(language, build_index(((word, 0, tier) for word in words), language))
+
+    def __len__(self) -> int:
+        return len(self.length)
+
+    def __contains__(self, form: str) -> bool:
+        return self.find(form) is not None
+
+    def find(self, form: str) -> int | None:
+        """The number of the word with this playing form."""
+        node = 0
+        for letter in form:
+            code, mask = _CODE_OF.get(letter), self._masks[node]
+            if code is None or not mask >> code & 1:
+                return None
+            node = self._firsts[node] + (mask & ((1 << code) - 1)).bit_count()
+        word = int(self.node_word[node])
+        return word if word >= 0 else None
+
+    def form(self, word: int) -> str:
+        codes = self._letters[self._letter_start[word] : self._letter_start[word + 1]]
+        return codes.tobytes().translate(_LETTER_OF).decode("latin-1")
+
+    def spellings(self, word: int) -> list[str]:
+        """The real spellings of a word, the best known first."""
+        text = self._spellings[self._spelling_start[word] : self._spelling_start[word + 1] - 1]
+        return text.tobytes().decode().split(SPELLING_SEPARATOR)
+
+    def spelling(self, word: int, typed: str = "") -> str:
+        """The real spelling that is nearest to what was typed."""
+        spellings = self.spellings(word)
+        return max(spellings, key=lambda s: (s == typed, s.lower() == typed.lower()))

@@ -1,0 +1,34 @@
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from wordshelf.words.judge import Judge
+from wordshelf.words.library import Library
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def library(pytestconfig):
+    """The real words, with an index that is kept from one run to the next."""
+    cache = getattr(pytestconfig, "cache", None)
+    return Library(cache.mkdir("index") if cache else Path(tempfile.mkdtemp()))
+
+
+@pytest.fixture(scope="session")
+def judge(library):
+    return Judge(library)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real user's folders."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("WORDSHELF_HOME", str(folder))
+    return folder
