@@ -10,7 +10,8 @@ from wordshelf.engine.actions import EndNow, Refusal, WordAction
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.match import Match
 from wordshelf.engine.mind import Mind
-from wordshelf.engine.record import Record, record_of, restore
+from wordshelf.engine.record import Record
+from wordshelf.engine.replay import record_of, restore
 from wordshelf.engine.setup import Seat, Setup
 from wordshelf.engine.simulation import play_next, play_out
 from wordshelf.words.judge import Verdict

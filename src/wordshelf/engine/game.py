@@ -70,6 +70,14 @@ class Game(ABC, Generic[Deal, State, View]):
             return Refusal(Why.BAD_OPTION, {"option": "level"})
         return None
 
+    def explain_setup(self, refusal: Refusal) -> str:
+        """A refusal of `check` as a line of English, for the command line."""
+        if refusal.reason is Why.SEAT_COUNT:
+            return "{} takes {fewest} to {most} seats".format(self.id, **refusal.details)
+        if refusal.reason is Why.SEAT_LANGUAGE:
+            return f"in {self.id} a seat cannot have a language of its own"
+        return f"{self.id} cannot be played with this set-up: {refusal.reason} {refusal.details}"
+
     def languages(self, setup: Setup) -> tuple[Language, ...]:
         """The languages whose words this table needs."""
         return tuple(dict.fromkeys(setup.language_of(s) for s in range(len(setup.seats))))
@@ -132,6 +140,14 @@ class Game(ABC, Generic[Deal, State, View]):
     @abstractmethod
     def suggest(self, view: View, mind: Mind) -> Sequence[Suggestion]:
         """Words that the seat could play now: the best of each tier at least, none blocked."""
+
+    def moves(self, hand: str, word: str, language: Language, judge: Judge) -> dict[str, int]:
+        """For a game of spelling: each legal word with the most cards that it can play.
+
+        `hand` is a string of card faces and `word` what lies on the table. A hand or a word
+        that cannot occur raises ValueError with the cause.
+        """
+        raise ValueError(f"{self.id} has no list of moves")
 
 
 AnyGame = Game[Any, Any, Any]

@@ -1,5 +1,7 @@
 """Who plays what, under which house rules."""
 
+import os
+
 from msgspec import Struct
 
 from wordshelf.words.spelling import Language
@@ -7,6 +9,10 @@ from wordshelf.words.spelling import Language
 PERSON = 0
 """The level of a seat that people play."""
 LEVELS = range(1, 6)
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(6))
 
 
 class Option(Struct, frozen=True):

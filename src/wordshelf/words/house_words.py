@@ -1,11 +1,14 @@
 """Words that a household or a class has voted in."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from wordshelf.words.lexicon import Lexicon
 from wordshelf.words.spelling import Language, playing_form, readings
+
+if TYPE_CHECKING:
+    from wordshelf.words.lexicon import Lexicon
 
 
 class HouseWord(Struct, frozen=True, order=True):
@@ -35,8 +38,10 @@ class HouseWords:
     def spellings(self, language: Language, category: str = "") -> list[str]:
         return [w.spelling for w in self.all() if (w.language, w.category) == (language, category)]
 
-    def lexicon(self, language: Language) -> Lexicon:
+    def lexicon(self, language: Language) -> "Lexicon":
         """The spelled words in searchable form, which is how computers learn them."""
+        from wordshelf.words.lexicon import Lexicon  # NumPy would slow the start.
+
         if language not in self._lexicons:
             self._lexicons[language] = Lexicon.of(self.spellings(language), language)
         return self._lexicons[language]

@@ -1,0 +1,5 @@
+import sys
+
+from wordshelf.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,74 @@
+"""Finds the command and reports its failure in one line."""
+
+import io
+import os
+import sys
+from argparse import RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from importlib import import_module
+
+from wordshelf import __version__
+from wordshelf.bundled import DataError
+from wordshelf.cli.usage import Parser, UsageError
+
+COMMANDS = {
+    "play": "open the window at the table, cards dealt",
+    "simulate": "play games among computers, a line of JSON to each",
+    "check": "judge words",
+    "words": "list every playable word, or the answers of categories",
+    "moves": "list every legal word for a hand",
+    "doctor": "show what was found on this machine, and how to get what was not",
+    "ladder": "measure how often each computer level beats the one below",
+    "benchmark": "measure speed and memory",
+}
+"""A command is the module of its name here, with `add_arguments(parser)` and `run(arguments)`."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        status = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except (UsageError, DataError) as error:
+        print("wordshelf:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader has had enough. Python would complain when it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(f"wordshelf: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if not arguments:
+        from wordshelf.cli.play import open_window
+
+        return open_window(None)
+    name = arguments[0]
+    if name not in COMMANDS:
+        _overview().parse_known_args(arguments)
+        raise UsageError(f"unknown command {name!r}: use one of {', '.join(COMMANDS)}")
+    command = import_module(f"wordshelf.cli.{name}")
+    parser = Parser(prog=f"wordshelf {name}", description=COMMANDS[name])
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_intermixed_args(arguments[1:]))
+    return status
+
+
+def _overview() -> Parser:
+    parser = Parser(
+        prog="wordshelf",
+        usage="wordshelf [COMMAND ...]",
+        description="Three word games in English and German. With no command, opens the window.",
+        epilog="commands:\n" + "\n".join(f"  {n:<12}{text}" for n, text in COMMANDS.items()),
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"wordshelf {__version__}")
+    return parser

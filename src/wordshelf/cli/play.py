@@ -1,0 +1,28 @@
+"""`wordshelf` and `wordshelf play`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from wordshelf.cli.table_options import add_table_options, table_from
+from wordshelf.engine.setup import Setup, fresh_seed
+from wordshelf.storage.store import Store
+from wordshelf.ui.system import missing_for_window, system_language
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_table_options(parser)
+
+
+def run(arguments: Namespace) -> int:
+    language = Store(read_only=True).settings.language or system_language()
+    return open_window(table_from(arguments, "human,bot2", language, fresh_seed()))
+
+
+def open_window(setup: Setup | None) -> int:
+    # Qt would abort without a useful word, so look before it is loaded.
+    if advice := missing_for_window():
+        print(f"wordshelf: {advice}", file=sys.stderr)
+        return 1
+    from wordshelf.ui.application import run_application
+
+    return run_application(setup)

@@ -1,0 +1,24 @@
+"""Where the user's files are."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import appdirs
+
+HOME_VARIABLE = "WORDSHELF_HOME"
+
+
+@dataclass(frozen=True)
+class Folders:
+    settings: Path
+    data: Path
+    cache: Path
+
+    @classmethod
+    def of_user(cls) -> "Folders":
+        if home := os.environ.get(HOME_VARIABLE):
+            root = Path(home).expanduser().absolute()
+            return cls(root / "settings", root / "data", root / "cache")
+        own = appdirs.AppDirs("wordshelf", appauthor=False)
+        return cls(Path(own.user_config_dir), Path(own.user_data_dir), Path(own.user_cache_dir))

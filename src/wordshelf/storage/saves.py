@@ -1,0 +1,91 @@
+"""Games on disk, a file to each: unfinished ones to continue, finished ones to look back on."""
+
+import secrets
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from wordshelf.engine.record import Record
+from wordshelf.engine.setup import Outcome
+from wordshelf.storage.documents import Documents
+from wordshelf.storage.formats import Format
+from wordshelf.words.spelling import Language
+
+
+class PlayedWord(Struct, frozen=True, array_like=True):
+    seat: int
+    language: Language
+    spelling: str
+
+
+class Result(Struct, frozen=True):
+    """What statistics need of a finished game, so that they need not replay it."""
+
+    outcome: Outcome
+    words: tuple[PlayedWord, ...]
+    has_house_words: bool = False
+
+
+class Save(Struct, frozen=True):
+    id: str
+    saved_at: float
+    """Seconds since 1970."""
+    record: Record
+    result: Result | None = None
+
+
+SAVE = Format("game", Save)
+
+
+def new_save_id() -> str:
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
+
+
+class Saves:
+    """A game is counted by its one file in `finished`, and so exactly once."""
+
+    def __init__(self, documents: Documents, data: Path) -> None:
+        self._documents = documents
+        self._unfinished, self._finished = data / "unfinished", data / "finished"
+
+    def store(self, save: Save) -> None:
+        unfinished, finished = self._paths(save.id)
+        if save.result is None:
+            # A challenge or an undo can reopen a game that was over.
+            self._documents.write(unfinished, SAVE, save)
+            if self._documents.disk.read(finished) is not None:
+                self._documents.delete(finished)
+            return
+        self._documents.write(finished, SAVE, save)
+        setup = save.record.setup
+        if len(setup.earlier) + 1 < setup.games:
+            self._documents.write(unfinished, SAVE, save)
+        else:
+            self._documents.delete(unfinished)
+
+    def discard(self, save_id: str) -> None:
+        """Take a game off the list of those to continue."""
+        self._documents.delete(self._paths(save_id)[0])
+
+    def recover(self, save_id: str) -> Save | None:
+        """For an unfinished game that does not replay: set it aside and try the copy before."""
+        return self._documents.recover(self._paths(save_id)[0], SAVE)
+
+    def unfinished(self) -> list[Save]:
+        """The latest first. A tournament stays here between its games."""
+        return sorted(self._read_all(self._unfinished), key=lambda save: -save.saved_at)
+
+    def finished(self) -> Iterator[Save]:
+        """The oldest first, read one by one."""
+        return self._read_all(self._finished)
+
+    def _read_all(self, folder: Path) -> Iterator[Save]:
+        for path in self._documents.paths(folder):
+            if save := self._documents.read(path, SAVE):
+                # The file's name decides, so that a copied or edited file never points elsewhere.
+                yield structs.replace(save, id=path.stem)
+
+    def _paths(self, save_id: str) -> tuple[Path, Path]:
+        return self._unfinished / f"{save_id}.json", self._finished / f"{save_id}.json"

@@ -1,0 +1,57 @@
+"""All that one user has stored."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from msgspec import structs
+
+from wordshelf.storage.documents import Documents
+from wordshelf.storage.folders import Folders
+from wordshelf.storage.formats import Format
+from wordshelf.storage.saves import Saves
+from wordshelf.storage.settings import SETTINGS, Settings
+from wordshelf.words.house_words import HouseWord, HouseWords
+
+if TYPE_CHECKING:
+    from wordshelf.words.judge import Judge
+    from wordshelf.words.library import Library
+
+HOUSE_WORDS = Format("house-words", list[HouseWord])
+
+
+class Store:
+    def __init__(self, folders: Folders | None = None, *, read_only: bool = False) -> None:
+        self.folders = folders or Folders.of_user()
+        self.documents = Documents(read_only=read_only)
+        self.saves = Saves(self.documents, self.folders.data)
+        self._settings_path = self.folders.settings / "settings.json"
+        self._house_path = self.folders.data / "house-words.json"
+        self.settings = self.documents.read(self._settings_path, SETTINGS) or Settings()
+        self.house = HouseWords(self.documents.read(self._house_path, HOUSE_WORDS) or ())
+
+    @cached_property
+    def library(self) -> "Library":
+        from wordshelf.words.library import Library  # NumPy would slow the start.
+
+        return Library(self.folders.cache)
+
+    def judge(self) -> "Judge":
+        """The judge with this household's words and filter as they are now."""
+        from wordshelf.words.judge import Judge
+
+        return Judge(self.library, self.house, self.settings.family_filter)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = structs.replace(self.settings, **changes)
+        self.documents.write(self._settings_path, SETTINGS, self.settings)
+
+    def remember(self, words: Iterable[HouseWord]) -> None:
+        self._keep([*self.house.all(), *words])
+
+    def forget(self, word: HouseWord) -> None:
+        self._keep([kept for kept in self.house.all() if kept != word])
+
+    def _keep(self, words: list[HouseWord]) -> None:
+        self.house = HouseWords(words)
+        self.documents.write(self._house_path, HOUSE_WORDS, self.house.all())
