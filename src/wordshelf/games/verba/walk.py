@@ -1,0 +1,95 @@
+"""Finds the words that keep the piles in their order, by walking the trie a level at a time.
+
+A walker is a trie node, the cards that are left (see `Hand`), and for each number of white cards
+a set of bits: bit j says that the first j piles can be dealt with by then.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordshelf.games.verba.hand import Hand
+from wordshelf.words.lexicon import Lexicon
+from wordshelf.words.spelling import ALPHABET
+
+Numbers = NDArray[np.int64]
+
+_MERGE_FROM = 10
+"""Walkers seldom meet, so merging them pays only where long runs of a letter could blow up."""
+
+
+def walk(
+    lexicon: Lexicon, old: str, hand: Hand, keep_one: bool, check: Callable[[], None]
+) -> tuple[Numbers, Numbers]:
+    """The words that can be laid, in order, and the most letters from the hand for each."""
+    whites = min(hand.whites, len(old))
+    bits: Any = np.int32 if len(old) < 30 else np.int64 if len(old) < 62 else object
+    cards: Any = np.int32 if hand.size < 32 else np.int64
+    piles_of = np.array(
+        [sum(1 << pile for pile, x in enumerate(old) if x == letter) for letter in ALPHABET], bits
+    )
+    others_of = ((1 << len(old)) - 1) ^ piles_of
+    fitting = np.array([hand.fitting(letter) for letter in ALPHABET], cards)
+
+    node, left = np.zeros(1, np.int32), np.array([hand.all_bits], cards)
+    reach = [np.array([(2 << spent) - 1], bits) for spent in range(whites + 1)]
+    words, counts = [np.zeros(0, np.int32)], [np.zeros(0, np.uint8)]
+    depth = 0
+    while len(node):
+        check()
+        depth += 1
+        parent, child = _children(lexicon, node)
+        letter = lexicon.node_letter.take(child)
+        fits = left.take(parent) & fitting.take(letter)
+        keeps = np.flatnonzero(reach[-1].take(parent) & piles_of.take(letter))
+        lays = np.flatnonzero(fits)
+        keeper, layer, fits = parent.take(keeps), parent.take(lays), fits.take(lays)
+        same, other = piles_of.take(letter.take(keeps)), others_of.take(letter.take(lays))
+
+        node = np.concatenate((child.take(keeps), child.take(lays)))
+        left = np.concatenate((left.take(keeper), left.take(layer) ^ (fits & -fits)))
+        for spent, piles in enumerate(reach):
+            inserted = piles.take(layer)
+            kept, covered = (piles.take(keeper) & same) << 1, (inserted & other) << 1
+            reach[spent] = np.concatenate((kept, inserted | covered))
+            if spent:
+                fewer = reach[spent - 1]
+                reach[spent] |= fewer | (fewer & ((1 << len(old)) - 1)) << 1
+        if depth >= _MERGE_FROM and len(node) > 64:
+            node, left, reach = _merged(node, left, reach)
+
+        if depth >= len(old) - whites:
+            word = lexicon.node_word.take(node)
+            ends = np.flatnonzero((word >= 0) & (reach[-1] >> len(old) != 0))
+            laid = hand.size - np.bitwise_count(left.take(ends))
+            if keep_one and old:
+                ends, laid = ends[laid < depth], laid[laid < depth]
+            words.append(word.take(ends))
+            counts.append(laid)
+    return _most_for_each(np.concatenate(words), np.concatenate(counts))
+
+
+def _children(lexicon: Lexicon, node: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Each child of these nodes, and the index of its parent among them."""
+    count = np.bitwise_count(lexicon.child_mask.take(node)).astype(np.intp)
+    parent = np.arange(len(node)).repeat(count)
+    offset = lexicon.first_child.take(node) - (count.cumsum() - count)
+    return parent, offset.take(parent) + np.arange(len(parent))
+
+
+def _merged(
+    node: NDArray[Any], left: NDArray[Any], reach: list[NDArray[Any]]
+) -> tuple[NDArray[Any], NDArray[Any], list[NDArray[Any]]]:
+    order = np.lexsort((left, node))
+    node, left = node[order], left[order]
+    starts = np.flatnonzero(np.append(True, (node[1:] != node[:-1]) | (left[1:] != left[:-1])))
+    merged = [np.bitwise_or.reduceat(piles[order], starts).astype(piles.dtype) for piles in reach]
+    return node[starts], left[starts], merged
+
+
+def _most_for_each(words: NDArray[Any], laid: NDArray[Any]) -> tuple[Numbers, Numbers]:
+    packed = np.sort(words.astype(np.int64) << 8 | laid)
+    last = packed[np.diff(packed >> 8, append=-1) != 0]
+    return last >> 8, last & 255
