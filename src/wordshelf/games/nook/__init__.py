@@ -1,0 +1,1 @@
+"""My Book Nook: spell words with Book cards, shelve them and decorate the shelves."""
