@@ -1,0 +1,1 @@
+"""How the computers choose their moves."""
