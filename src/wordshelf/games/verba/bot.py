@@ -1,48 +1,94 @@
 """The computer players."""
 
+from itertools import islice
+from typing import Any, NamedTuple
+
 import numpy as np
 
-from wordshelf.engine.mind import Decision, Mind, Suggestion
+from wordshelf.engine.actions import Action
+from wordshelf.engine.mind import Decision, Mind
 from wordshelf.games.verba.actions import Discard, Pass, Play
 from wordshelf.games.verba.cards import faces
-from wordshelf.games.verba.legality import is_repeat
 from wordshelf.games.verba.plan import plan_word
-from wordshelf.games.verba.search import lexicons_of, search
+from wordshelf.games.verba.search import Found
 from wordshelf.games.verba.state import View
+from wordshelf.games.verba.strategist import Strategist
+from wordshelf.games.verba.tallies import Numbers
+from wordshelf.games.verba.vocabulary import Vocabulary, barred_words
+from wordshelf.words.lexicon import Tier
 
 
-def suggest(view: View, mind: Mind) -> list[Suggestion]:
-    out = []
-    face = {card.id: card.face for card in view.hand}
-    for lexicon in lexicons_of(mind.judge, view.rules.languages):
-        found = search(lexicon, faces(view.hand), view.word, view.rules.keep_one, mind.check)
-        order = np.argsort(-found.cards, kind="stable")
-        for tier in range(1, 5):
-            for move in found.moves(order[lexicon.tier[found.words[order]] == tier]):
-                if is_repeat(view, move.word) or move.word in mind.avoid:
-                    continue
-                play = plan_word(view, move.word)
-                assert isinstance(play, Play)
-                spelling = mind.judge.laid(move.word, move.language).spelling
-                cards = tuple(face[card] for card in play.cards)
-                out.append(
-                    Suggestion(
-                        play,
-                        move.word,
-                        spelling,
-                        move.language,
-                        cards,
-                        move.cards,
-                        move.tier,
-                        move.commonness,
-                    )
-                )
-                break
-    return sorted(out, key=lambda suggestion: -suggestion.value)
+class Amateur(NamedTuple):
+    """Thinks of a few of the commonest words within its reach, and plays the best of them."""
+
+    tier: Tier
+    reach: int
+    """The most cards that it plays while there is an easier move."""
+    longest: int
+    """Likewise the most letters. Short words are also easier for a child to change."""
+    glances: int
+
+
+AMATEURS = {
+    1: Amateur(Tier.CHILD, reach=2, longest=5, glances=1),
+    2: Amateur(Tier.EVERYDAY, reach=4, longest=7, glances=3),
+    3: Amateur(Tier.WELL_READ, reach=6, longest=10, glances=12),
+}
+GREEDY = 4
+
+_COMMONEST = 60
 
 
 def think(view: View, mind: Mind) -> Decision:
+    mind.check()
+    return Decision(_action(view, mind), delay=mind.chance.between(1.2, 2.2))
+
+
+def _action(view: View, mind: Mind) -> Action:
     if view.can_discard:
-        return Decision(Discard(view.player, view.hand[0].id))
-    known = (s.action for s in suggest(view, mind) if s.tier <= mind.level)
-    return Decision(next(known, Pass(view.player)))
+        # The anagram card, which sorts first, is the harder one to get rid of later.
+        return Discard(view.player, min(view.hand, key=lambda card: card.face).id)
+    if mind.level in AMATEURS:
+        word = _amateur_word(view, mind, AMATEURS[mind.level])
+    elif mind.level == GREEDY:
+        word = _greedy_word(view, mind)
+    else:
+        word = Strategist(view, mind).choose()
+    if word is None:
+        return Pass(view.player)
+    play = plan_word(view, word)
+    assert isinstance(play, Play)
+    return play
+
+
+def _greedy_word(view: View, mind: Mind) -> str | None:
+    vocabulary = Vocabulary(view, mind)
+    finds = vocabulary.search(faces(view.hand), view.word)
+    moves = vocabulary.ranked(finds, barred_words(view.used, view.word))
+    return next((move.word for move in moves), None)
+
+
+def _amateur_word(view: View, mind: Mind, amateur: Amateur) -> str | None:
+    vocabulary = Vocabulary(view, mind)
+    finds = vocabulary.search(faces(view.hand), view.word)
+    barred, tiers = barred_words(view.used, view.word), (Tier.CHILD, amateur.tier)
+    best = next(vocabulary.ranked(finds, barred, tiers), None)
+    if best is None:
+        return None
+    if best.cards == view.cards_left[view.player] <= amateur.reach:
+        return best.word
+
+    def strain(cards: Any, length: Any) -> Any:
+        return np.maximum(cards - amateur.reach, 0) + np.maximum(length - amateur.longest, 0)
+
+    def ease(found: Found) -> Numbers:
+        length = found.lexicon.length[found.words].astype(np.int64)
+        return np.asarray(-strain(found.cards, length))
+
+    moves = list(islice(vocabulary.ranked(finds, barred, tiers, ease), _COMMONEST))
+    # A single letter is a word by the rules, but a dull one.
+    moves = [move for move in moves if len(move.word) > 1] or moves
+    least = strain(moves[0].cards, len(moves[0].word))
+    easiest = [move for move in moves if strain(move.cards, len(move.word)) == least]
+    noticed = mind.chance.shuffled(easiest)[: amateur.glances]
+    return max(noticed, key=lambda move: move.cards).word

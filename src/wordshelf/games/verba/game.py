@@ -8,8 +8,9 @@ from wordshelf.engine.actions import Action, Refusal, WordAction
 from wordshelf.engine.game import Game, Step, Timer
 from wordshelf.engine.mind import Decision, Mind, Suggestion
 from wordshelf.engine.setup import Outcome, Setup
-from wordshelf.games.verba import bot, rules
+from wordshelf.games.verba import bot, hints, rules
 from wordshelf.games.verba.actions import Discard, Pass, Play, TimeOut
+from wordshelf.games.verba.burden import burdens
 from wordshelf.games.verba.deck import Deal, deal_deck, load_deck
 from wordshelf.games.verba.options import OPTIONS, languages_of
 from wordshelf.games.verba.state import State, View, view_of
@@ -31,6 +32,7 @@ class Verba(Game[Deal, State, View]):
     def prepare(self, setup: Setup, judge: Judge) -> None:
         super().prepare(setup, judge)
         load_deck(judge.library, setup.language)
+        burdens(judge.library, setup.language)
 
     def deal(self, setup: Setup, judge: Judge) -> Deal:
         return deal_deck(setup, load_deck(judge.library, setup.language))
@@ -73,7 +75,7 @@ class Verba(Game[Deal, State, View]):
         return None if view.over or view.player != view.to_move else bot.think(view, mind)
 
     def suggest(self, view: View, mind: Mind) -> Sequence[Suggestion]:
-        return () if view.over else bot.suggest(view, mind)
+        return () if view.over else hints.suggest(view, mind)
 
 
 GAME = Verba()

@@ -11,6 +11,8 @@ from typing import NamedTuple
 from wordshelf.games.verba.hand import Hand, without
 from wordshelf.words.spelling import card_letters
 
+_DELETED = " "
+
 
 class Slot(NamedTuple):
     """A letter of the new word: its old pile, if any, and whether a card is laid for it."""
@@ -29,7 +31,7 @@ class Layout(NamedTuple):
         return sum(slot.laid for slot in self.slots)
 
     @property
-    def count(self) -> int:
+    def cards(self) -> int:
         return self.laid + self.whites + self.anagram
 
 
@@ -95,9 +97,6 @@ def reordered(old: str, new: str, hand: Hand, laid: int) -> Layout | None:
                 if "".join(new[place] for place in places) != reading:
                     return Layout(_slots(old, new, tops, places), whites, True)
     return None
-
-
-_DELETED = " "
 
 
 def _most_laid(old: str, new: str, hand: Hand, keep_one: bool) -> int:

@@ -10,7 +10,7 @@ from wordshelf.games.verba.layout import Layout, best_layout, in_order
 from wordshelf.games.verba.legality import is_repeat
 from wordshelf.games.verba.state import View
 from wordshelf.words.judge import Ground, Judge, Verdict
-from wordshelf.words.spelling import Language, card_letters, playing_form, readings
+from wordshelf.words.spelling import Language, card_letters, playing_form, readings, tidy
 
 
 def plan_typed(
@@ -32,7 +32,8 @@ def plan_typed(
         or rulings
     )
     if meant[0].ground in (Ground.BLOCKED, Ground.NOT_A_WORD):
-        return Refusal(meant[0].ground, {"word": meant[0].spelling}, meant[0])
+        ruling = replace(meant[0], spelling=tidy(text))
+        return Refusal(ruling.ground, {"word": ruling.spelling}, ruling)
     first = plan_word(view, meant[0].form, other_meaning=other_meaning)
     if isinstance(first, Play):
         return first

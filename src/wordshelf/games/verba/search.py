@@ -1,6 +1,6 @@
 """Every legal word for a hand and a table word, with the most cards that can be played for it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -8,15 +8,20 @@ from typing import NamedTuple
 import numpy as np
 
 from wordshelf.games.verba.cards import FACES
+from wordshelf.games.verba.effort import Effort
 from wordshelf.games.verba.hand import Hand
-from wordshelf.games.verba.sweep import can_reorder, sweep
-from wordshelf.games.verba.walk import Numbers, walk
+from wordshelf.games.verba.reorder import can_reorder
+from wordshelf.games.verba.sweep import sweep
+from wordshelf.games.verba.tallies import Numbers
+from wordshelf.games.verba.walk import walk
 from wordshelf.words.judge import Judge
 from wordshelf.words.lexicon import Lexicon, Tier
 from wordshelf.words.spelling import LETTERS, Language, is_playable
 
 MOST_CARDS = 60
 LONGEST_WORD = 120
+_SMALL = 1000
+"""A lexicon for which it pays to ask first whether any word is long enough."""
 
 
 class Move(NamedTuple):
@@ -35,6 +40,11 @@ class Found:
     words: Numbers
     cards: Numbers
 
+    def within(self, easiest: Tier, hardest: Tier) -> "Found":
+        tier = self.lexicon.tier[self.words]
+        chosen = (tier >= easiest) & (tier <= hardest)
+        return Found(self.lexicon, self.words[chosen], self.cards[chosen])
+
     def moves(self, indices: Iterable[int]) -> Iterator[Move]:
         lexicon = self.lexicon
         for index in indices:
@@ -43,10 +53,6 @@ class Found:
             yield Move(
                 lexicon.form(word), int(self.cards[index]), lexicon.language, tier, commonness
             )
-
-
-def never_cancelled() -> None:
-    pass
 
 
 def legal_words(
@@ -92,31 +98,24 @@ def single_letters(language: Language) -> Lexicon:
 
 
 def search(
-    lexicon: Lexicon,
-    faces: str,
-    old: str,
-    keep_one: bool = False,
-    check: Callable[[], None] = never_cancelled,
+    lexicon: Lexicon, faces: str, old: str, keep_one: bool = False, effort: Effort | None = None
 ) -> Found:
-    """The words of one lexicon, blocked ones included. `check` is called between pieces of work."""
-    hand = Hand(faces)
+    """The words of one lexicon, blocked ones included."""
+    hand, effort = Hand(faces), effort or Effort()
     if len(lexicon) < _SMALL and len(old) - hand.whites > int(lexicon.length.max(initial=0)):
         return Found(lexicon, np.zeros(0, np.int64), np.zeros(0, np.int64))
-    words, laid = walk(lexicon, old, hand, keep_one, check)
+    words, laid = walk(lexicon, old, hand, keep_one, effort)
     anagram = np.zeros(len(words), bool)
     if hand.has_anagram and len(old) > 1:
         in_order, laid_in_order = words, laid
-        words, laid = sweep(lexicon, old, hand, keep_one, check)
+        words, laid = sweep(lexicon, old, hand, keep_one, effort)
         # Where the old order allows fewer letters or none, the best layout is a reordered one.
         anagram = np.ones(len(words), bool)
         places = np.searchsorted(words, in_order)
         ties = places[laid[places] == laid_in_order]
-        anagram[ties] = can_reorder(lexicon, words[ties], laid[ties], old, hand, check)
+        anagram[ties] = can_reorder(lexicon, words[ties], laid[ties], old, hand, effort)
     given_up = len(old) - (lexicon.length[words] - laid)
     cards = laid + np.minimum(given_up, hand.whites) + anagram
     same = lexicon.find(old)
     changed = words != (-1 if same is None else same)
     return Found(lexicon, words[changed], cards[changed])
-
-
-_SMALL = 1000

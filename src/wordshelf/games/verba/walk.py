@@ -4,24 +4,23 @@ A walker is a trie node, the cards that are left (see `Hand`), and for each numb
 a set of bits: bit j says that the first j piles can be dealt with by then.
 """
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from wordshelf.games.verba.effort import Effort
 from wordshelf.games.verba.hand import Hand
+from wordshelf.games.verba.tallies import Numbers
 from wordshelf.words.lexicon import Lexicon
 from wordshelf.words.spelling import ALPHABET
-
-Numbers = NDArray[np.int64]
 
 _MERGE_FROM = 10
 """Walkers seldom meet, so merging them pays only where long runs of a letter could blow up."""
 
 
 def walk(
-    lexicon: Lexicon, old: str, hand: Hand, keep_one: bool, check: Callable[[], None]
+    lexicon: Lexicon, old: str, hand: Hand, keep_one: bool, effort: Effort
 ) -> tuple[Numbers, Numbers]:
     """The words that can be laid, in order, and the most letters from the hand for each."""
     whites = min(hand.whites, len(old))
@@ -38,9 +37,9 @@ def walk(
     words, counts = [np.zeros(0, np.int32)], [np.zeros(0, np.uint8)]
     depth = 0
     while len(node):
-        check()
         depth += 1
         parent, child = _children(lexicon, node)
+        effort.spend(70 + len(child) // 30)
         letter = lexicon.node_letter.take(child)
         fits = left.take(parent) & fitting.take(letter)
         keeps = np.flatnonzero(reach[-1].take(parent) & piles_of.take(letter))

@@ -1,0 +1,43 @@
+"""The best words of each tier, for hints and the review."""
+
+from itertools import islice
+
+from wordshelf.engine.mind import Mind, Suggestion
+from wordshelf.games.verba.actions import Play
+from wordshelf.games.verba.cards import faces
+from wordshelf.games.verba.plan import plan_word
+from wordshelf.games.verba.search import Move
+from wordshelf.games.verba.state import View
+from wordshelf.games.verba.vocabulary import Vocabulary, barred_words
+from wordshelf.words.lexicon import Tier
+
+_WORDS_PER_TIER = 3
+
+
+def suggest(view: View, mind: Mind) -> list[Suggestion]:
+    """The most cards first, then the better known word."""
+    vocabulary = Vocabulary(view, mind)
+    finds = vocabulary.search(faces(view.hand), view.word)
+    barred = barred_words(view.used, view.word)
+    moves: dict[str, Move] = {}
+    for tier in (Tier.CHILD, Tier.EVERYDAY, Tier.WELL_READ, Tier.RARE):
+        for move in islice(vocabulary.ranked(finds, barred, (tier, tier)), _WORDS_PER_TIER):
+            moves.setdefault(move.word, move)
+    best_first = sorted(moves.values(), key=lambda move: -move.cards)
+    return [_suggestion(view, mind, move) for move in best_first]
+
+
+def _suggestion(view: View, mind: Mind, move: Move) -> Suggestion:
+    play = plan_word(view, move.word)
+    assert isinstance(play, Play)
+    face = {card.id: card.face for card in view.hand}
+    return Suggestion(
+        action=play,
+        form=move.word,
+        spelling=mind.judge.laid(move.word, move.language).spelling,
+        language=move.language,
+        cards=tuple(face[card] for card in play.cards),
+        value=move.cards,
+        tier=move.tier,
+        commonness=move.commonness,
+    )
