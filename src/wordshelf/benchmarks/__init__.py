@@ -1,1 +1,1 @@
-"""Speed and memory figures. Each module with a `measure(judge)` is part of `wordshelf benchmark`."""
+"""Speed and memory. Each module with a `measure(judge)` is part of `wordshelf benchmark`."""

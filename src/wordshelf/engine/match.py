@@ -1,6 +1,6 @@
 """One game being played: its log, from which resume, undo, replay and review all come."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from threading import Event as Flag
 from typing import Any
@@ -71,7 +71,9 @@ class Match:
     def view(self, seat: int | None) -> Any:
         return self.game.view(self.state, seat)
 
-    def mind(self, seat: int, judge: Judge, cancel: Flag | None = None) -> Mind:
+    def mind(
+        self, seat: int, judge: Judge, cancel: Flag | None = None, favoured: Iterable[str] = ()
+    ) -> Mind:
         """What the seat thinks with now. Its seeds are hashed, so they tell nothing of the deal."""
         return Mind(
             self.position.levels[seat],
@@ -80,6 +82,7 @@ class Match:
             Chance(self.setup.seed, "character", seat).seed(),
             self.position.struck,
             cancel or Flag(),
+            frozenset(favoured),
         )
 
     def judged(self, action: Action, judge: Judge) -> Action:

@@ -27,6 +27,8 @@ class Mind:
     avoid: frozenset[str] = frozenset()
     """Playing forms that the table has struck out."""
     cancel: Event = field(default_factory=Event)
+    favoured: frozenset[str] = frozenset()
+    """Playing forms that `suggest` must not leave out where they can be played."""
 
     def check(self) -> None:
         """Call between pieces of work, so that pause, undo and quit take effect at once."""

@@ -35,6 +35,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     members: tuple[str, ...] = ()
     """The other names of a team; `name` is its spokesperson."""
     options: dict[str, int] = {}
+    profile: str = ""
+    """The id of the player's profile; empty for a guest."""
+    avatar: str = ""
+    hints: bool = True
 
 
 class Outcome(Struct, frozen=True):
@@ -58,6 +62,8 @@ class Setup(Struct, frozen=True):
     """More than one makes a tournament."""
     earlier: tuple[Outcome, ...] = ()
     """The tournament's games so far."""
+    occasion: str = ""
+    """Empty for an ordinary game, or a kind and its details, such as `daily:2026-12-24`."""
 
     def value(self, option: Option, seat: int | None = None) -> int:
         """The seat's own value, or else the table's, or else the default."""

@@ -15,9 +15,10 @@ class Timers:
         self.running = tuple(timers)
         self.elapsed = {timer.key: self.elapsed.get(timer.key, 0.0) for timer in self.running}
 
-    def advance(self, seconds: float) -> None:
-        for key in self.elapsed:
-            self.elapsed[key] += seconds
+    def advance(self, seconds: float, *, except_shown: bool = False) -> None:
+        for timer in self.running:
+            if not (timer.shown and except_shown):
+                self.elapsed[timer.key] += seconds
 
     def remaining(self, timer: Timer) -> float:
         return max(0.0, timer.seconds - self.elapsed[timer.key])

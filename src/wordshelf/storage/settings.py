@@ -12,7 +12,14 @@ class Settings(Struct, frozen=True):
     """Of the interface. None follows the system."""
     family_filter: bool = True
     sound: bool = True
+    read_aloud: bool = False
+    hints: bool = True
+    clocks: bool = True
+    """Off stops every countdown, whatever a table's house rules say."""
+    large_type: bool = False
+    high_contrast: bool = False
     reduced_motion: bool = False
+    on_screen_letters: bool = False
     last_tables: dict[str, Setup] = {}
     """By game."""
 

@@ -9,6 +9,7 @@ from msgspec import structs
 from wordshelf.storage.documents import Documents
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.formats import Format
+from wordshelf.storage.profiles import Profiles
 from wordshelf.storage.saves import Saves
 from wordshelf.storage.settings import SETTINGS, Settings
 from wordshelf.words.house_words import HouseWord, HouseWords
@@ -24,6 +25,7 @@ class Store:
     def __init__(self, folders: Folders | None = None, *, read_only: bool = False) -> None:
         self.folders = folders or Folders.of_user()
         self.documents = Documents(read_only=read_only)
+        self.profiles = Profiles(self.documents, self.folders.data)
         self.saves = Saves(self.documents, self.folders.data)
         self._settings_path = self.folders.settings / "settings.json"
         self._house_path = self.folders.data / "house-words.json"

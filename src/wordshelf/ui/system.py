@@ -47,6 +47,10 @@ SPELLING_DICTIONARIES = {
     Language.DE: Package("hunspell-de-de", "hunspell-de", "hunspell-de"),
 }
 SOUND = Package("libpulse0", "pulseaudio-libs", "libpulse")
+SPEECH = (
+    Package("speech-dispatcher", "speech-dispatcher", "speech-dispatcher"),
+    Package("speech-dispatcher-espeak-ng", "speech-dispatcher-espeak-ng", "espeak-ng"),
+)
 
 
 def install_command(packages: Iterable[Package]) -> str:

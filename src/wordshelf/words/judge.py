@@ -81,6 +81,9 @@ class Judge:
 
     def _rule(self, text: str, language: Language, *, literal: bool) -> Ruling:
         typed, form = tidy(text), playing_form(text, language)
+        if literal:
+            # Cards have no case. Most German words that no list has are nouns.
+            typed = typed.capitalize() if language is Language.DE else typed.lower()
         if not is_playable(form):
             return Ruling(Verdict.NO, Ground.NOT_A_WORD, language, form, typed)
         if len(form) == 1 and form in LETTERS:

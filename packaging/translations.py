@@ -1,0 +1,54 @@
+"""Brings the translation files in line with the source: python packaging/translations.py [AREA...]
+
+An area is a folder under `ui`. Its texts are in translations/AREA_de.ts, and the English forms of
+its plurals in AREA_en.ts. Edit those with Qt Linguist and run this again to compile them.
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+UI = ROOT / "src" / "wordshelf" / "ui"
+TRANSLATIONS = ROOT / "translations"
+TOOLS = Path(sys.executable).parent
+
+
+def areas() -> dict[str, list[Path]]:
+    found: dict[str, list[Path]] = {}
+    for source in sorted(UI.rglob("*.py")):
+        area = "shell" if source.parent in (UI, UI / "games") else source.parent.name
+        found.setdefault(area, []).append(source)
+    return found
+
+
+def extract(sources: list[Path], target: Path) -> None:
+    language = target.stem.rpartition("_")[2]
+    options = ["-silent", "-no-obsolete", "-locations", "none", "-sort-messages"]
+    # Our `tr` takes the context first, as Qt's `translate` does.
+    options += ["-tr-function-alias", "tr=qt_tr,translate=tr", "-extensions", "py"]
+    options += ["-source-language", "en", "-target-language", language]
+    options += ["-pluralonly"] if language == "en" else []
+    command = [TOOLS / "pyside6-lupdate", *options, *sources, "-ts", target]
+    subprocess.run(list(map(str, command)), check=True)
+
+
+def compile_to(source: Path, target: Path) -> None:
+    command = [TOOLS / "pyside6-lrelease", "-silent", source, "-qm", target]
+    subprocess.run(list(map(str, command)), check=True)
+
+
+def update(area: str) -> None:
+    for language in ("de", "en"):
+        texts = TRANSLATIONS / f"{area}_{language}.ts"
+        extract(areas()[area], texts)
+        if "<message" in texts.read_text(encoding="utf-8"):
+            compile_to(texts, texts.with_suffix(".qm"))
+        else:
+            texts.unlink()
+            texts.with_suffix(".qm").unlink(missing_ok=True)
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or areas():
+        update(name)

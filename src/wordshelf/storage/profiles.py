@@ -1,0 +1,84 @@
+"""The people of a household."""
+
+import secrets
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from wordshelf.engine.setup import PERSON, Seat
+from wordshelf.storage.documents import Documents
+from wordshelf.storage.formats import Format
+from wordshelf.words.spelling import Language, tidy
+
+
+class Profile(Struct, frozen=True):
+    id: str
+    name: str
+    avatar: str = ""
+    language: Language | None = None
+    """For games in which a seat has its own. None follows the table."""
+    hints: bool = True
+    handicaps: dict[str, dict[str, int]] = {}
+    """A seat's own options, by game."""
+
+    def seat(self, game_id: str, *, with_language: bool) -> Seat:
+        return Seat(
+            name=self.name,
+            language=self.language if with_language else None,
+            options=self.handicaps.get(game_id, {}),
+            profile=self.id,
+            avatar=self.avatar,
+            hints=self.hints,
+        )
+
+
+PROFILES = Format("profiles", list[Profile])
+
+
+class Profiles:
+    def __init__(self, documents: Documents, data: Path) -> None:
+        self._documents, self._path = documents, data / "profiles.json"
+        self._by_id = {p.id: p for p in documents.read(self._path, PROFILES) or ()}
+
+    def all(self) -> list[Profile]:
+        return list(self._by_id.values())
+
+    def find(self, profile_id: str) -> Profile | None:
+        return self._by_id.get(profile_id)
+
+    def named(self, name: str) -> Profile | None:
+        wanted = tidy(name).casefold()
+        return next((p for p in self._by_id.values() if p.name.casefold() == wanted), None)
+
+    def new(self, name: str) -> Profile:
+        """A profile that is not kept until it is given to `keep`."""
+        return Profile(secrets.token_hex(6), tidy(name))
+
+    def keep(self, profile: Profile) -> None:
+        if self._by_id.get(profile.id) != profile:
+            self._by_id[profile.id] = profile
+            self._documents.write(self._path, PROFILES, self.all())
+
+    def remove(self, profile_id: str) -> None:
+        self._by_id.pop(profile_id, None)
+        self._documents.write(self._path, PROFILES, self.all())
+
+    def enrol(self, seat: Seat, game_id: str, *, with_language: bool) -> Seat:
+        """Remember a named person with their choices, and give the seat tied to the profile."""
+        if seat.level != PERSON or not tidy(seat.name):
+            return seat
+        known = self.find(seat.profile)
+        profile = known or self.named(seat.name) or self.new(seat.name)
+        # Typing a known name brings that person's choices along, unless the seat has its own.
+        options = seat.options if known else seat.options or profile.handicaps.get(game_id, {})
+        language = seat.language if known else seat.language or profile.language
+        profile = structs.replace(
+            profile,
+            avatar=seat.avatar or profile.avatar,
+            language=language if with_language else profile.language,
+            hints=seat.hints and (known is not None or profile.hints),
+            handicaps={**profile.handicaps, game_id: options},
+        )
+        self.keep(profile)
+        enrolled = profile.seat(game_id, with_language=with_language)
+        return structs.replace(enrolled, members=seat.members)

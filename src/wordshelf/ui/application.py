@@ -1,0 +1,126 @@
+"""Starts Qt, keeps a second copy out, and catches what nobody expected."""
+
+import contextlib
+import signal
+import sys
+import time
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QLockFile, QLoggingCategory, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from wordshelf import __version__
+from wordshelf.bundled import resource
+from wordshelf.engine.setup import Setup
+from wordshelf.storage.folders import Folders
+from wordshelf.storage.store import Store
+from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.jobs import stop_all_jobs
+from wordshelf.ui.kit.layout import Part
+from wordshelf.ui.kit.notices import Notice, breakable
+from wordshelf.ui.window import Window
+
+_THREAD_SWITCH_SECONDS = 0.0003
+"""Python's 5 ms would make every call from Qt wait for a thinking computer."""
+_LARGEST_LOG = 1_000_000
+
+
+def prepare_application(application: QApplication) -> None:
+    application.setApplicationName("Wordshelf")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("wordshelf")
+    application.setStyle("Fusion")
+    application.setWindowIcon(QIcon(str(resource("art/icon.svg"))))
+    # Qt warns of every missing sound server or voice. `wordshelf doctor` says it better.
+    QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+
+
+def run_application(setup: Setup | None) -> int:
+    application = QApplication(["wordshelf"])
+    prepare_application(application)
+    folders = Folders.of_user()
+    lock = _lock_file(folders)
+    is_second = not lock.tryLock(200) and lock.error() == QLockFile.LockError.LockFailedError
+    window = Window(Store(folders, read_only=is_second))
+    sys.excepthook = ErrorReport(window, folders.data / "errors.log")
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: window.close())
+    window.show()
+    if is_second:
+        window.open_panel(AlreadyOpen(window))
+    elif setup:
+        from wordshelf.ui.dealer import deal_table
+
+        QTimer.singleShot(0, window, lambda: deal_table(window, setup))
+    status = application.exec()
+    stop_all_jobs()
+    lock.unlock()
+    return status
+
+
+def _lock_file(folders: Folders) -> QLockFile:
+    with contextlib.suppress(OSError):
+        folders.data.mkdir(parents=True, exist_ok=True)
+    path = folders.data / "running.lock"
+    with contextlib.suppress(OSError):
+        # A copy that died while taking the lock left no name in it, and would keep it for ever.
+        if not path.stat().st_size and abs(time.time() - path.stat().st_mtime) > 2:
+            path.unlink()
+    lock = QLockFile(str(path))
+    lock.setStaleLockTime(0)
+    return lock
+
+
+class AlreadyOpen(Notice):
+    def __init__(self, shell: Window) -> None:
+        text = tr(
+            "shell", "Use the window that is open. Two at once would overwrite each other’s games."
+        )
+        super().__init__(shell, tr("shell", "Wordshelf is already open"), text)
+
+    def buttons(self) -> list[Part]:
+        return [None, Button("close", tr("shell", "Close this one"), self.go_back, Kind.MAIN)]
+
+    def go_back(self) -> None:
+        self.shell.close()
+
+
+class ErrorReport:
+    """Logs an unexpected error, leaves the table with its game saved, and says so calmly."""
+
+    def __init__(self, window: Window, log: Path) -> None:
+        self._window, self._log = window, log
+        self._reporting = False
+
+    def __call__(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        details = "".join(traceback.format_exception(kind, error, trace))
+        print(details, file=sys.stderr)
+        with contextlib.suppress(OSError):
+            is_full = self._log.exists() and self._log.stat().st_size > _LARGEST_LOG
+            with self._log.open("w" if is_full else "a", encoding="utf-8", errors="replace") as log:
+                log.write(
+                    f"{time.strftime('%Y-%m-%d %H:%M:%S')} Wordshelf {__version__}\n{details}\n"
+                )
+        if not self._reporting:
+            self._reporting = True
+            QTimer.singleShot(0, self._window, self._tell)
+
+    def _tell(self) -> None:
+        window = self._window
+        window.go_home()
+        window.open_panel(
+            Notice(
+                window,
+                tr("shell", "Something went wrong"),
+                tr("shell", "Sorry! Your game is saved, and you can continue it from here."),
+                tr("shell", "The details are in {file}.").format(file=breakable(self._log)),
+            )
+        )
+        self._reporting = False

@@ -1,0 +1,1 @@
+"""The views of each game, a folder to a game."""

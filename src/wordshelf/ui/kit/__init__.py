@@ -1,0 +1,1 @@
+"""The look, and the widgets that every screen is made of."""

@@ -1,0 +1,151 @@
+"""Small drawing steps that cards, widgets and pages share."""
+
+import math
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QRadialGradient,
+)
+from PySide6.QtSvg import QSvgRenderer
+
+from wordshelf.bundled import resource
+from wordshelf.ui.kit.look import REGULAR, look, typeface
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+
+_SMALLEST_SHARE, _SMALLEST_SIZE = 0.6, 10
+
+cut_texts: set[str] = set()
+"""Texts that did not fit even at their smallest. The layout tests look here."""
+
+
+def smooth(painter: QPainter) -> QPainter:
+    hint = QPainter.RenderHint
+    painter.setRenderHints(hint.Antialiasing | hint.TextAntialiasing | hint.SmoothPixmapTransform)
+    return painter
+
+
+def draw_text(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    size: float,
+    colour: str,
+    weight: int = REGULAR,
+    align: Qt.AlignmentFlag = CENTRE,
+    *,
+    wrap: bool = False,
+    serif: bool = False,
+    scale: float = 1.0,
+) -> None:
+    """Draw plain text, made smaller where it must be to fit, and cut short as a last resort."""
+    flags = align.value | (Qt.TextFlag.TextWordWrap.value if wrap else 0)
+    smallest = round(min(size, max(size * _SMALLEST_SHARE, _SMALLEST_SIZE)) * scale)
+    for pixels in range(round(look.type_size(size) * scale), smallest - 1, -1):
+        font = typeface(pixels, weight, serif=serif)
+        if _fits(font, rect, text, flags, wrap):
+            break
+    else:
+        if len(cut_texts) < 1000:
+            cut_texts.add(text)
+        if not wrap:
+            text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, flags | (0 if wrap else Qt.TextFlag.TextDontClip.value), text)
+
+
+def _fits(font: QFont, rect: QRectF, text: str, flags: int, wrap: bool) -> bool:
+    needed = QFontMetricsF(font).boundingRect(rect, flags, text)
+    height = needed.height() if wrap else font.pixelSize()
+    return needed.width() <= rect.width() + 0.5 and height <= rect.height() + 0.5
+
+
+def text_width(text: str, size: float, weight: int = REGULAR) -> float:
+    return QFontMetricsF(typeface(round(look.type_size(size)), weight)).horizontalAdvance(text)
+
+
+def draw_box(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: str | None,
+    outline: str | None = None,
+    width: float = 1.5,
+    *,
+    dashed: bool = False,
+) -> None:
+    """A rounded rectangle whose outline lies inside `rect`."""
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    if outline:
+        style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+        painter.setPen(QPen(QColor(outline), width, style))
+        rect = inset(rect, width / 2)
+    else:
+        painter.setPen(Qt.PenStyle.NoPen)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def draw_shadow(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """Baked into a card's picture, which costs a tenth of Qt's shadow effect."""
+    for spread in (4, 3, 2, 1):
+        draw_box(painter, inset(rect, -spread).translated(0, 2), radius + spread, "#14000000")
+
+
+def draw_star(
+    painter: QPainter, centre: QPointF, radius: float, colour: str, points: int = 5
+) -> None:
+    corners = []
+    for corner in range(2 * points):
+        reach = radius * ((0.42 if points > 4 else 0.3) if corner % 2 else 1)
+        angle = math.pi * corner / points
+        corners.append(centre + QPointF(reach * math.sin(angle), -reach * math.cos(angle)))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawPolygon(QPolygonF(corners))
+
+
+@cache
+def _drawing(name: str) -> QSvgRenderer | None:
+    path = resource(name)
+    return QSvgRenderer(str(path)) if path.is_file() else None
+
+
+def draw_art(painter: QPainter, rect: QRectF, name: str) -> bool:
+    """Draw a bundled SVG in proportion. False if there is none of that name."""
+    if drawing := _drawing(name):
+        drawing.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+        drawing.render(painter, rect)
+    return drawing is not None
+
+
+def inset(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(by, by, -by, -by)
+
+
+def centred(x: float, y: float, width: float, height: float) -> QRectF:
+    return QRectF(x - width / 2, y - height / 2, width, height)
+
+
+def table_cloth(size: QSize, pixel_ratio: float) -> QPixmap:
+    """The lamp-lit table."""
+    cloth = QPixmap(size * pixel_ratio)
+    cloth.setDevicePixelRatio(pixel_ratio)
+    glow = QRadialGradient(0.5, 0.47, 0.72)
+    glow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    glow.setColorAt(0, QColor(look.colours.table))
+    glow.setColorAt(1, QColor(look.colours.edge))
+    with QPainter(cloth) as painter:
+        painter.fillRect(0, 0, size.width(), size.height(), glow)
+    return cloth

@@ -1,0 +1,69 @@
+"""What seats are called, and their portraits."""
+
+from collections.abc import Sequence
+
+from wordshelf.bundled import resource
+from wordshelf.engine.setup import PERSON, Seat
+from wordshelf.ui.i18n import listed, tr
+from wordshelf.ui.kit.faces import Avatar
+
+_PORTRAITS = ("mouse", "hedgehog", "cat", "fox", "owl")
+_DISCS = ("#B8445F", "#2F6690", "#6B4FA0", "#3F7D4E", "#A8551A", "#3A3A48", "#7A5C12", "#1F6F78")
+
+
+def character_name(level: int) -> str:
+    return (
+        tr("shell", "Mouse"),
+        tr("shell", "Hedgehog"),
+        tr("shell", "Cat"),
+        tr("shell", "Fox"),
+        tr("shell", "Owl"),
+    )[level - 1]
+
+
+def character_line(level: int) -> str:
+    return (
+        tr("shell", "Is just learning to read and plays easy words."),
+        tr("shell", "Takes its time and sticks to everyday words."),
+        tr("shell", "Is well read, but sometimes misses a chance."),
+        tr("shell", "Knows the words and pounces on the best move."),
+        tr("shell", "Knows it all, and plans ahead as well."),
+    )[level - 1]
+
+
+def character_avatar(level: int) -> Avatar:
+    return Avatar(f"art/characters/{_PORTRAITS[level - 1]}.svg", character_name(level)[0])
+
+
+def avatar_ids() -> list[str]:
+    return sorted(path.stem for path in resource("art/avatars").glob("*.svg"))
+
+
+def person_avatar(avatar_id: str, name: str, place: int = 0) -> Avatar:
+    art = f"art/avatars/{avatar_id}.svg" if avatar_id.isalnum() else ""
+    return Avatar(art, name.strip()[:1].upper(), _DISCS[place % len(_DISCS)])
+
+
+def seat_avatar(seat: Seat, place: int, level: int | None = None) -> Avatar:
+    """`level` is that of a computer which has taken the seat over."""
+    if level := seat.level if level is None else level:
+        return character_avatar(level)
+    return person_avatar(seat.avatar, seat.name or str(place + 1), place)
+
+
+def guest_name(place: int) -> str:
+    return tr("shell", "Player {number}").format(number=place + 1)
+
+
+def seat_names(seats: Sequence[Seat]) -> list[str]:
+    """A different name for each seat."""
+
+    def plain(place: int, seat: Seat) -> str:
+        usual = guest_name(place) if seat.level == PERSON else character_name(seat.level)
+        return listed([seat.name or usual, *seat.members])
+
+    names = [plain(place, seat) for place, seat in enumerate(seats)]
+    return [
+        f"{name} {names[:place].count(name) + 1}" if names.count(name) > 1 else name
+        for place, name in enumerate(names)
+    ]

@@ -1,0 +1,1 @@
+"""The screens and panels round the table."""

@@ -1,0 +1,108 @@
+"""The first screen. It imports each of the others only when it is asked for, to start quickly."""
+
+from functools import partial
+from importlib.util import find_spec
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
+from wordshelf.games.catalogue import GAME_IDS
+from wordshelf.storage.saves import Save
+from wordshelf.ui.games.presenter import COVER_HEIGHT, COVER_WIDTH, Presenter, find_presenter
+from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.faces import Picture
+from wordshelf.ui.kit.layout import column, label, row
+from wordshelf.ui.kit.look import BOLD, look, px
+from wordshelf.ui.kit.pages import Screen
+from wordshelf.ui.kit.painting import draw_box, smooth
+from wordshelf.ui.screens.settings import SettingsPanel, language_button
+
+
+class Tile(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_box(smooth(painter), QRectF(self.rect()), px(20), look.colours.plate)
+
+
+class Home(Screen):
+    def margin(self) -> float:
+        return 18
+
+    def build(self) -> QLayout:
+        self.setAccessibleName("Wordshelf")
+        top = QGridLayout()
+        top.setSpacing(0)
+        top.addWidget(label("Wordshelf", 58, BOLD, centre=True, serif=True), 0, 0)
+        top.addLayout(column(row(None, language_button(self.shell)), None), 0, 0)
+        motto = tr("screens", "Three word games, two languages, one table")
+        top.addWidget(label(motto, 19, colour=look.colours.muted, centre=True), 1, 0)
+        tiles = row(gap=22)
+        for game_id in GAME_IDS:
+            if find_spec(f"wordshelf.ui.games.{game_id}") and find_spec(
+                f"wordshelf.ui.games.{game_id}.presenter"
+            ):
+                tiles.addWidget(self._tile(find_presenter(game_id)), 1)
+        page = column(tiles, row(*self._further_buttons(), gap=10), gap=20)
+        page.setContentsMargins(px(50), 0, px(50), 0)
+        return column(None, top, None, page, None, gap=6)
+
+    def go_back(self) -> None:
+        """There is nothing behind the home screen."""
+
+    def _tile(self, game: Presenter) -> QWidget:
+        c = look.colours
+        play = Button(
+            f"play-{game.id}", tr("screens", "Play"), partial(self._set_up, game), Kind.MAIN
+        )
+        learn = Button(f"learn-{game.id}", tr("screens", "Learn"), partial(self._learn, game))
+        for button in (play, learn):
+            button.setAccessibleName(f"{game.title}: {button.label}")
+        layout = column(
+            Picture(game.cover, COVER_WIDTH, COVER_HEIGHT, fixed=False),
+            label(game.title, 31, BOLD, centre=True, serif=True),
+            label(game.tagline(), colour=c.muted, centre=True),
+            None,
+            label(game.facts(), 15, colour=c.gold_text, centre=True),
+            row(play, learn),
+            gap=6,
+        )
+        layout.setContentsMargins(px(18), px(14), px(18), px(16))
+        tile = Tile()
+        tile.setLayout(layout)
+        return tile
+
+    def _further_buttons(self) -> list[Button]:
+        buttons = []
+        saves = [s for s in self.store.saves.unfinished() if s.record.setup.game in GAME_IDS]
+        if saves:
+            title = find_presenter(saves[0].record.setup.game).title
+            text = tr("screens", "Continue {game}").format(game=title)
+            buttons.append(Button("continue", text, partial(self._continue, saves[0])))
+            buttons.append(Button("saved-games", tr("screens", "Saved games"), self._saved_games))
+        settings = partial(self._settings)
+        return [*buttons, Button("settings", tr("screens", "Settings"), settings)]
+
+    def _set_up(self, game: Presenter) -> None:
+        from wordshelf.ui.screens.setup import SetupPanel
+
+        self.shell.open_panel(SetupPanel(self.shell, game))
+
+    def _learn(self, game: Presenter) -> None:
+        from wordshelf.ui.screens.rules import LearnPanel
+
+        self.shell.open_panel(LearnPanel(self.shell, game))
+
+    def _continue(self, save: Save) -> None:
+        from wordshelf.ui.dealer import resume
+
+        resume(self.shell, save)
+
+    def _saved_games(self) -> None:
+        from wordshelf.ui.screens.saved_games import SavedGamesPanel
+
+        self.shell.open_panel(SavedGamesPanel(self.shell))
+
+    def _settings(self) -> None:
+        self.shell.open_panel(SettingsPanel(self.shell))

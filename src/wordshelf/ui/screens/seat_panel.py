@@ -1,0 +1,79 @@
+"""All about one seat: its picture, its team, its language and its handicaps."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from msgspec import structs
+
+from wordshelf.engine.setup import PERSON, Seat
+from wordshelf.games.catalogue import find_game
+from wordshelf.ui.games.presenter import Presenter
+from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.controls import Switch
+from wordshelf.ui.kit.faces import Picture
+from wordshelf.ui.kit.layout import Part, field, heading, label, note, row
+from wordshelf.ui.kit.pages import Panel
+from wordshelf.ui.people import character_avatar, character_line
+from wordshelf.ui.screens.options import avatar_row, handicaps, own_language
+from wordshelf.words.spelling import tidy
+
+if TYPE_CHECKING:
+    from wordshelf.ui.window import Window
+
+_LONGEST_TEAM = 200
+
+
+class SeatPanel(Panel):
+    width_units = 720
+
+    def __init__(
+        self,
+        shell: "Window",
+        game: Presenter,
+        name: str,
+        seat: Seat,
+        changed: Callable[[Seat], None],
+    ) -> None:
+        super().__init__(shell)
+        self._game, self._name, self._seat, self._changed = game, name, seat, changed
+
+    def heading(self) -> str:
+        return self._name
+
+    def body(self) -> list[Part]:
+        rules, seat = find_game(self._game.id), self._seat
+        parts = self._person() if seat.level == PERSON else self._computer()
+        if rules.has_seat_languages:
+            parts.append(own_language(seat.language, lambda new: self._change(language=new)))
+        own = handicaps(
+            self._game, rules.options, seat.options, lambda new: self._change(options=new)
+        )
+        return [*parts, heading(tr("screens", "Handicap")), *own]
+
+    def _person(self) -> list[Part]:
+        seat = self._seat
+        team = tr("screens", "Team mates, with commas between them")
+        return [
+            avatar_row(seat.avatar, lambda avatar: self._change(avatar=avatar)),
+            Switch(
+                "hints", tr("screens", "Offer hints"), seat.hints, lambda on: self._change(hints=on)
+            ),
+            heading(tr("screens", "Team")),
+            field("members", team, ", ".join(seat.members), self._set_members, _LONGEST_TEAM),
+            note(tr("screens", "A team shares one hand, and its first name speaks for it.")),
+        ]
+
+    def _computer(self) -> list[Part]:
+        level = self._seat.level
+        return [row(Picture(character_avatar(level), 96, 96), label(character_line(level)), gap=18)]
+
+    def _set_members(self, text: str) -> None:
+        self._keep(members=tuple(filter(None, map(tidy, text.split(",")))))
+
+    def _keep(self, **changes: Any) -> None:
+        self._seat = structs.replace(self._seat, **changes)
+        self._changed(self._seat)
+
+    def _change(self, **changes: Any) -> None:
+        self._keep(**changes)
+        self.rebuild()

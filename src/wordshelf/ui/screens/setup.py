@@ -1,0 +1,204 @@
+"""Who plays, and by which house rules. It opens on the last table of the game."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from msgspec import structs
+
+from wordshelf.engine.setup import LEVELS, PERSON, Seat, Setup, fresh_seed
+from wordshelf.games.catalogue import find_game
+from wordshelf.ui.dealer import deal_table
+from wordshelf.ui.games.presenter import Presenter
+from wordshelf.ui.i18n import interface_language, language_name, tr
+from wordshelf.ui.kit.controls import Button, Choice, Kind
+from wordshelf.ui.kit.faces import Picture
+from wordshelf.ui.kit.layout import Part, column, field, heading, label, note, row
+from wordshelf.ui.kit.look import look
+from wordshelf.ui.kit.pages import Panel
+from wordshelf.ui.people import character_line, character_name, guest_name, seat_avatar, seat_names
+from wordshelf.ui.screens.options import labelled_choice, table_option
+from wordshelf.ui.screens.seat_panel import SeatPanel
+from wordshelf.ui.table.refusals import explain
+from wordshelf.words.spelling import Language
+
+if TYPE_CHECKING:
+    from wordshelf.ui.window import Window
+
+_USUAL_OPPONENT = 2
+_MOST_GAMES = 10
+
+
+class SetupPanel(Panel):
+    width_units = 1200
+
+    def __init__(self, shell: "Window", game: Presenter) -> None:
+        super().__init__(shell)
+        self._game, self._rules = game, find_game(game.id)
+        last = self.store.settings.last_tables.get(game.id)
+        if last is None or last.game != game.id or self._rules.check(last):
+            last = Setup(game.id, interface_language(), (Seat(), Seat(level=_USUAL_OPPONENT)))
+        self.setup = structs.replace(last, seats=tuple(map(self._as_profile_is_now, last.seats)))
+
+    def heading(self) -> str:
+        return self._game.title
+
+    def body(self) -> list[Part]:
+        seats = [self._seat_line(place, seat) for place, seat in enumerate(self.setup.seats)]
+        adders = [
+            Button("add-person", tr("screens", "+ Person"), partial(self._add, PERSON)),
+            Button(
+                "add-computer", tr("screens", "+ Computer"), partial(self._add, _USUAL_OPPONENT)
+            ),
+        ]
+        for button in adders:
+            button.setEnabled(len(seats) < self._rules.seat_counts[-1])
+        players = column(heading(tr("screens", "Players")), *seats, row(*adders, None), None, gap=4)
+        rules = column(heading(tr("screens", "House rules")), *self._house_rules(), None, gap=0)
+        halves = row(players, rules, gap=30)
+        halves.setStretch(0, 6)
+        halves.setStretch(1, 5)
+        return [halves]
+
+    def buttons(self) -> list[Part]:
+        deal = Button("deal", tr("screens", "Deal the cards"), self._deal, Kind.MAIN)
+        refusal = self._rules.check(self.setup)
+        deal.setEnabled(refusal is None)
+        fault = explain(refusal, self._game) if refusal else ""
+        return [
+            Button("close", tr("screens", "Back"), self.dismiss),
+            None,
+            label(fault, 16, colour=look.colours.gold_text, wrap=False),
+            deal,
+        ]
+
+    def _seat_line(self, place: int, seat: Seat) -> Part:
+        name = seat_names(self.setup.seats)[place]
+        who = tr("screens", "Who sits in seat {number}").format(number=place + 1)
+        chosen: int | str = seat.profile or seat.level
+        choice = Choice(
+            f"seat-{place}", who, self._candidates(place), chosen, partial(self._sit, place)
+        )
+        middle: Part
+        if seat.level != PERSON:
+            middle = label(character_line(seat.level), 13, colour=look.colours.muted)
+        elif seat.profile:
+            middle = note(", ".join(seat.members))
+        else:
+            middle = field(
+                f"name-{place}", guest_name(place), seat.name, partial(self._name, place)
+            )
+        more = Button(f"more-{place}", tr("screens", "More"), partial(self._more, place))
+        remove = Button(f"remove-{place}", "×", partial(self._remove, place), Kind.QUIET)
+        more.setAccessibleName(tr("screens", "More about {name}").format(name=name))
+        remove.setAccessibleName(tr("screens", "Remove {name}").format(name=name))
+        remove.setEnabled(len(self.setup.seats) > self._rules.seat_counts[0])
+        line = row(Picture(seat_avatar(seat, place), 38, 38), choice, middle, more, remove, gap=6)
+        line.setStretch(2, 1)
+        return line
+
+    def _candidates(self, place: int) -> list[tuple[int | str, str]]:
+        taken = {seat.profile for other, seat in enumerate(self.setup.seats) if other != place}
+        computer = tr("screens", "{name} (level {level})")
+        return [
+            (PERSON, tr("screens", "Person")),
+            *((p.id, p.name) for p in self.store.profiles.all() if p.id not in taken),
+            *((n, computer.format(name=character_name(n), level=n)) for n in LEVELS),
+        ]
+
+    def _house_rules(self) -> list[Part]:
+        setup, game = self.setup, self._game
+        languages = [(language, language_name(language)) for language in Language]
+        words = tr("screens", "Words in")
+        parts: list[Part] = [
+            labelled_choice(
+                "words", words, languages, setup.language, lambda new: self._change(language=new)
+            )
+        ]
+        if len(setup.seats) > 1:
+            seats, text = list(enumerate(seat_names(setup.seats))), game.first_seat_label()
+            parts.append(
+                labelled_choice(
+                    "first", text, seats, setup.first, lambda new: self._change(first=new)
+                )
+            )
+        if self._rules.has_tournaments:
+            parts.append(self._tournament())
+        for option in self._rules.options:
+            changed = partial(self._set_option, option.key)
+            parts.append(table_option(game, option, setup.value(option), changed))
+        presets = [
+            Button(f"preset-{number}", name, partial(self._set_options, values))
+            for number, (name, values) in enumerate(game.presets())
+        ]
+        return [*parts, row(*presets, None)]
+
+    def _tournament(self) -> Part:
+        seats = len(self.setup.seats)
+        counts = [seats, *(count for count in range(2, _MOST_GAMES + 1) if count != seats)]
+        choices = [(1, tr("screens", "No, a single game"))]
+        choices += [(count, tr("screens", "%n game(s)", None, count)) for count in counts]
+        text, games = tr("screens", "Tournament"), self.setup.games
+        return labelled_choice("games", text, choices, games, lambda new: self._change(games=new))
+
+    def _as_profile_is_now(self, seat: Seat) -> Seat:
+        if not seat.profile:
+            return seat
+        profile = self.store.profiles.find(seat.profile)
+        if profile is None:
+            return Seat()
+        fresh = profile.seat(self._game.id, with_language=self._rules.has_seat_languages)
+        return structs.replace(fresh, members=seat.members)
+
+    def _change(self, **changes: Any) -> None:
+        self.setup = structs.replace(self.setup, **changes)
+        self.rebuild()
+
+    def _set_option(self, key: str, value: int) -> None:
+        self._set_options({key: value})
+
+    def _set_options(self, values: dict[str, int]) -> None:
+        self._change(options={**self.setup.options, **values})
+
+    def _put(self, place: int, seat: Seat) -> None:
+        seats = self.setup.seats
+        self.setup = structs.replace(self.setup, seats=(*seats[:place], seat, *seats[place + 1 :]))
+
+    def _name(self, place: int, name: str) -> None:
+        self._put(place, structs.replace(self.setup.seats[place], name=name))
+
+    def _sit(self, place: int, who: int | str) -> None:
+        seat = (
+            Seat(level=who) if isinstance(who, int) else self._as_profile_is_now(Seat(profile=who))
+        )
+        self._put(place, seat)
+        self.rebuild()
+
+    def _seat_count_changed(self, seats: tuple[Seat, ...], first: int) -> None:
+        one_each = self.setup.games == len(self.setup.seats) > 1
+        self._change(seats=seats, first=first, games=len(seats) if one_each else self.setup.games)
+
+    def _add(self, level: int) -> None:
+        self._seat_count_changed((*self.setup.seats, Seat(level=level)), self.setup.first)
+        self.take_focus(f"name-{len(self.setup.seats) - 1}" if level == PERSON else "add-computer")
+
+    def _remove(self, place: int) -> None:
+        seats, first = self.setup.seats, self.setup.first
+        self._seat_count_changed(
+            seats[:place] + seats[place + 1 :], max(0, first - (place <= first))
+        )
+
+    def _more(self, place: int) -> None:
+        name, seat = seat_names(self.setup.seats)[place], self.setup.seats[place]
+        self.shell.open_panel(
+            SeatPanel(self.shell, self._game, name, seat, partial(self._put, place))
+        )
+
+    def _deal(self) -> None:
+        game_id, with_language = self._game.id, self._rules.has_seat_languages
+        enrol = partial(self.store.profiles.enrol, game_id=game_id, with_language=with_language)
+        seats = tuple(map(enrol, self.setup.seats))
+        self.setup = structs.replace(self.setup, seats=seats, seed=fresh_seed())
+        self.store.change_settings(
+            last_tables={**self.store.settings.last_tables, game_id: self.setup}
+        )
+        deal_table(self.shell, self.setup)

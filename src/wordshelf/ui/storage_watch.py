@@ -1,0 +1,98 @@
+"""Tells the user about stored files that could not be read, and about a disk that is full."""
+
+import errno
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+
+from wordshelf.storage.documents import Problem, Trouble
+from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.layout import label
+from wordshelf.ui.kit.look import look, px, widget_font
+from wordshelf.ui.kit.notices import Notice, Question, breakable
+
+if TYPE_CHECKING:
+    from wordshelf.ui.window import Window
+
+_LOOK_EVERY_MS = 1500
+
+
+class StorageWatch:
+    def __init__(self, shell: "Window") -> None:
+        self._shell, self._documents = shell, shell.store.documents
+        self._may_lose = False
+        self.banner = label("", centre=True, wrap=False)
+        self.banner.setParent(shell)
+        self.banner.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        timer = QTimer(shell, interval=_LOOK_EVERY_MS)
+        timer.timeout.connect(self.check)
+        timer.start()
+        QTimer.singleShot(0, shell, self.check)
+
+    def check(self) -> None:
+        if self._documents.disk.error:
+            self._documents.disk.retry()
+        self.refresh()
+        problems = self._documents.problems
+        if found := problems[:]:
+            del problems[: len(found)]
+            heading = tr("shell", "About your saved files")
+            self._shell.open_panel(Notice(self._shell, heading, *map(_describe, found)))
+
+    def refresh(self) -> None:
+        error = self._documents.disk.error
+        self.banner.setVisible(error is not None)
+        if error:
+            text = tr("shell", "Cannot save: {cause}. Play on; Wordshelf saves as soon as it can.")
+            self.banner.setText(text.format(cause=cause_of(error)))
+            self.banner.setFont(widget_font(14))
+            self.banner.setStyleSheet(f"background: {look.colours.bad}; color: white;")
+            self.banner.setGeometry(0, self._shell.height() - px(24), self._shell.width(), px(24))
+            self.banner.raise_()
+
+    def may_close(self) -> bool:
+        """Ask first, if closing would lose what is still unsaved."""
+        disk = self._documents.disk
+        disk.retry()
+        disk.wait()
+        if disk.error is None or self._may_lose:
+            return True
+        text = tr(
+            "shell", "Wordshelf cannot save: {cause}. If you quit now, the latest moves are lost."
+        )
+        heading, verb = tr("shell", "Quit without saving?"), tr("shell", "Quit anyway")
+        cause = cause_of(disk.error)
+        self._shell.open_panel(
+            Question(self._shell, heading, text.format(cause=cause), verb, self._quit)
+        )
+        return False
+
+    def _quit(self) -> None:
+        self._may_lose = True
+        self._shell.close()
+
+
+def cause_of(error: OSError) -> str:
+    """Why a file could not be written, as part of a sentence."""
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return tr("shell", "the disk is full")
+    if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+        return tr("shell", "the folder is read-only")
+    return error.strerror or str(error)
+
+
+def _describe(problem: Problem) -> str:
+    text = {
+        Trouble.DAMAGED: tr("shell", "{file} is damaged and could not be opened."),
+        Trouble.RECOVERED: tr("shell", "{file} was damaged, so its last good copy is used."),
+        Trouble.TOO_NEW: tr(
+            "shell",
+            "{file} is from a newer Wordshelf. It stays untouched, so changes to it are not saved.",
+        ),
+        Trouble.UNREADABLE: tr("shell", "{file} could not be read. It stays untouched."),
+    }[problem.trouble].format(file=breakable(problem.path))
+    if problem.kept_as:
+        text += " " + tr("shell", "The damaged file is kept as {name}.").format(
+            name=problem.kept_as.name
+        )
+    return text

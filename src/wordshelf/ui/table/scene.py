@@ -1,0 +1,190 @@
+"""Shows a sprite model as graphics items that travel to their places."""
+
+import math
+from collections import OrderedDict
+from collections.abc import Hashable
+from dataclasses import dataclass
+from time import monotonic
+from typing import NamedTuple
+
+from PySide6.QtCore import QModelIndex, QObject, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from wordshelf.ui.kit.faces import Face
+from wordshelf.ui.kit.look import HEIGHT, WIDTH, look
+from wordshelf.ui.kit.painting import smooth
+from wordshelf.ui.table.sprites import Sprite, SpriteModel
+
+_TRAVEL_SECONDS = 0.26
+_FRAME_MS = 16
+_BLEED = 8
+_CACHED_PIXELS = 2_500_000
+_IN_FLIGHT, _HELD = 500, 1000
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+    opacity: float = 1
+
+    @classmethod
+    def at(cls, rect: QRectF, angle: float = 0, opacity: float = 1) -> "Pose":
+        return cls(rect.center().x(), rect.center().y(), rect.width(), angle, opacity)
+
+
+@dataclass
+class _Piece:
+    sprite: Sprite
+    item: QGraphicsPixmapItem
+    pose: Pose
+    start: Pose
+    goal: Pose
+    since: float = 0
+    leaving: bool = False
+
+
+class TableScene(QGraphicsScene):
+    """Items are plain pixmaps, so that a frame is drawn without a line of Python."""
+
+    def __init__(self, model: SpriteModel, parent: QObject) -> None:
+        super().__init__(0, 0, WIDTH, HEIGHT, parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.model = model
+        self._density = 1.0
+        self._pieces: dict[Hashable, _Piece] = {}
+        self._moving: dict[int, _Piece] = {}
+        self._pictures: OrderedDict[tuple[Face, float, float], QPixmap] = OrderedDict()
+        self._cached_pixels = 0
+        self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self.advance_frame)
+        model.rowsInserted.connect(self._inserted)
+        model.rowsAboutToBeRemoved.connect(self._removed)
+        model.dataChanged.connect(self._changed)
+        self._inserted(QModelIndex(), 0, len(model.sprites) - 1)
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self._moving)
+
+    def redraw(self, density: float) -> None:
+        """Paint every picture anew, with this many pixels to a unit."""
+        self._density = density
+        self._pictures.clear()
+        self._cached_pixels = 0
+        for piece in (*self._pieces.values(), *self._moving.values()):
+            self._dress(piece)
+
+    def sprite_at(self, point: QPointF) -> Sprite | None:
+        """The topmost sprite that answers to the pointer, where it is going to lie."""
+        under = [
+            sprite
+            for sprite in self.model.sprites
+            if (sprite.clickable or sprite.draggable or sprite.tip) and sprite.rect.contains(point)
+        ]
+        return max(reversed(under), key=lambda sprite: sprite.z, default=None)
+
+    def hold(self, key: Hashable, point: QPointF) -> None:
+        """Have a sprite follow the pointer."""
+        if piece := self._pieces.get(key):
+            self._moving.pop(id(piece), None)
+            self._pose(piece, piece.goal._replace(x=point.x(), y=point.y(), angle=0))
+            piece.item.setZValue(_HELD)
+
+    def let_go(self, key: Hashable) -> None:
+        if piece := self._pieces.get(key):
+            self._send(piece, piece.goal)
+
+    def advance_frame(self) -> None:
+        now = monotonic()
+        for piece in list(self._moving.values()):
+            share = (now - piece.since) / _TRAVEL_SECONDS
+            if share >= 1:
+                self._arrive(piece)
+                continue
+            eased = 1 - (1 - share) ** 3
+            between = (a + (b - a) * eased for a, b in zip(piece.start, piece.goal, strict=True))
+            self._pose(piece, Pose(*between))
+        if not self._moving:
+            self._frames.stop()
+
+    def _inserted(self, parent: QModelIndex, first: int, last: int) -> None:
+        for sprite in self.model.sprites[first : last + 1]:
+            goal = Pose.at(sprite.rect, sprite.angle, sprite.opacity)
+            start = Pose.at(sprite.origin) if sprite.origin else goal
+            item = self.addPixmap(QPixmap())
+            item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+            item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+            piece = self._pieces[sprite.key] = _Piece(sprite, item, start, start, goal)
+            self._dress(piece)
+            self._send(piece, goal)
+
+    def _changed(self, first: QModelIndex, last: QModelIndex) -> None:
+        for sprite in self.model.sprites[first.row() : last.row() + 1]:
+            piece = self._pieces[sprite.key]
+            piece.sprite = sprite
+            self._dress(piece)
+            goal = Pose.at(sprite.rect, sprite.angle, sprite.opacity)
+            if goal != piece.goal or id(piece) not in self._moving:
+                self._send(piece, goal)
+
+    def _removed(self, parent: QModelIndex, first: int, last: int) -> None:
+        for sprite in self.model.sprites[first : last + 1]:
+            piece = self._pieces.pop(sprite.key)
+            piece.leaving = True
+            self._send(piece, Pose.at(sprite.exit, opacity=0) if sprite.exit else piece.pose)
+
+    def _send(self, piece: _Piece, goal: Pose) -> None:
+        piece.start, piece.goal, piece.since = piece.pose, goal, monotonic()
+        if goal == piece.pose or look.reduced_motion:
+            self._arrive(piece)
+            return
+        far = math.dist(goal[:2], piece.pose[:2]) > goal.width
+        piece.item.setZValue(piece.sprite.z + _IN_FLIGHT * far)
+        self._moving[id(piece)] = piece
+        if not self._frames.isActive():
+            self._frames.start()
+
+    def _arrive(self, piece: _Piece) -> None:
+        self._moving.pop(id(piece), None)
+        if piece.leaving:
+            self.removeItem(piece.item)
+        else:
+            self._pose(piece, piece.goal)
+            piece.item.setZValue(piece.sprite.z)
+
+    def _pose(self, piece: _Piece, pose: Pose) -> None:
+        piece.pose, item, density = pose, piece.item, self._density
+        # On whole pixels, or text would blur.
+        item.setPos(round(pose.x * density) / density, round(pose.y * density) / density)
+        item.setScale(pose.width / max(piece.sprite.rect.width(), 1) / density)
+        item.setRotation(pose.angle)
+        item.setOpacity(pose.opacity)
+
+    def _dress(self, piece: _Piece) -> None:
+        rect = piece.sprite.rect
+        picture = self._picture(piece.sprite.face, round(rect.width(), 1), round(rect.height(), 1))
+        piece.item.setPixmap(picture)
+        piece.item.setOffset(-picture.width() / 2, -picture.height() / 2)
+        self._pose(piece, piece.pose)
+
+    def _picture(self, face: Face, width: float, height: float) -> QPixmap:
+        key = (face, width, height)
+        if key in self._pictures:
+            self._pictures.move_to_end(key)
+            return self._pictures[key]
+        across, down = (2 * math.ceil((s / 2 + _BLEED) * self._density) for s in (width, height))
+        picture = self._pictures[key] = QPixmap(across, down)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            smooth(painter).translate(across / 2, down / 2)
+            painter.scale(self._density, self._density)
+            painter.translate(-width / 2, -height / 2)
+            face.paint(painter, QRectF(0, 0, width, height))
+        self._cached_pixels += across * down
+        while self._cached_pixels > _CACHED_PIXELS * max(1, self._density):
+            _, oldest = self._pictures.popitem(last=False)
+            self._cached_pixels -= oldest.width() * oldest.height()
+        return picture

@@ -1,0 +1,152 @@
+"""The one window: a screen, with panels stacked over it."""
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import QApplication, QWidget
+
+from wordshelf.storage.store import Store
+from wordshelf.ui.audio import Audio
+from wordshelf.ui.i18n import use_language
+from wordshelf.ui.kit.look import HEIGHT, HIGH_CONTRAST, USUAL, WIDTH, apply_look, look, style_sheet
+from wordshelf.ui.kit.pages import Page, Panel, Screen
+from wordshelf.ui.kit.painting import table_cloth
+from wordshelf.ui.screens.home import Home
+from wordshelf.ui.storage_watch import StorageWatch
+from wordshelf.ui.system import system_language
+
+_SMALLEST = QSize(960, 600)
+_RESCALE_MS = 120
+
+
+class Window(QWidget):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self.store = store
+        self.pace = 1.0
+        """Multiplies every wait that exists only so that people can follow a computer."""
+        self.audio = Audio(store, self)
+        self.panels: list[Panel] = []
+        self._cloth = QPixmap()
+        self._rescale = QTimer(self, singleShot=True, interval=_RESCALE_MS)
+        self._rescale.timeout.connect(self.apply_settings)
+        self.setWindowTitle("Wordshelf")
+        self.setMinimumSize(_SMALLEST)
+        self.resize(QSize(WIDTH, HEIGHT).boundedTo(self.screen().availableSize()))
+        self.current: Screen = Home(self)
+        self.storage_watch = StorageWatch(self)
+        self.apply_settings()
+        self.current.take_focus()
+        QShortcut(QKeySequence(Qt.Key.Key_F11), self).activated.connect(self.toggle_full_screen)
+        QShortcut(QKeySequence("Ctrl+L"), self).activated.connect(self.switch_language)
+        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
+
+    @property
+    def top(self) -> Page:
+        return self.panels[-1] if self.panels else self.current
+
+    def show_screen(self, screen: Screen) -> None:
+        while self.panels:
+            self._remove(self.panels.pop())
+        old, self.current = self.current, screen
+        self._remove(old)
+        self._add(screen)
+
+    def go_home(self) -> None:
+        self.show_screen(Home(self))
+
+    def open_panel(self, panel: Panel) -> None:
+        focus = self.focusWidget()
+        self.top.last_focus = focus.objectName() if focus else ""
+        self.top.setEnabled(False)
+        self.panels.append(panel)
+        self.current.covered(True)
+        self._add(panel)
+
+    def close_panel(self, panel: Panel) -> None:
+        if panel not in self.panels:
+            return
+        self.panels.remove(panel)
+        self._remove(panel)
+        self.top.setEnabled(True)
+        self.top.uncovered()
+        self.current.covered(bool(self.panels))
+
+    def change_settings(self, **changes: object) -> None:
+        self.store.change_settings(**changes)
+        self.apply_settings()
+
+    def switch_language(self) -> None:
+        self.change_settings(language=(self.store.settings.language or system_language()).other)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def apply_settings(self) -> None:
+        """Take on the language, the look and the scale, and build every page anew."""
+        settings = self.store.settings
+        use_language(settings.language or system_language())
+        look.scale = self._fitting_scale()
+        look.colours = HIGH_CONTRAST if settings.high_contrast else USUAL
+        look.large_type, look.reduced_motion = settings.large_type, settings.reduced_motion
+        apply_look()
+        self.setStyleSheet(style_sheet())
+        self._cloth = QPixmap()
+        for page in (self.current, *self.panels):
+            page.setGeometry(self.rect())
+            page.rebuild()
+        self.storage_watch.refresh()
+        self.update()
+
+    def _fitting_scale(self) -> float:
+        return min(self.width() / WIDTH, self.height() / HEIGHT)
+
+    def _add(self, page: Page) -> None:
+        page.setGeometry(self.rect())
+        page.rebuild()
+        page.show()
+        page.raise_()
+        page.take_focus()
+        self.storage_watch.refresh()
+
+    def _remove(self, page: Page) -> None:
+        page.leaving()
+        page.hide()
+        page.deleteLater()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for page in (self.current, *self.panels):
+            page.setGeometry(self.rect())
+        if self._fitting_scale() != look.scale:
+            self._rescale.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._cloth.size() != self.size() * self.devicePixelRatioF():
+            self._cloth = table_cloth(self.size(), self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._cloth)
+
+    def changeEvent(self, event: QEvent) -> None:
+        switched = event.type() == QEvent.Type.ActivationChange
+        if (
+            switched
+            and QApplication.activeWindow() is None
+            and self.isVisible()
+            and not self.panels
+        ):
+            self.current.lost_focus()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.storage_watch.may_close():
+            event.ignore()
+            return
+        for page in (*self.panels, self.current):
+            page.leaving()
+        self.store.documents.disk.wait()
