@@ -1,0 +1,43 @@
+"""German names and abbreviations, and the source words that are nothing but names."""
+
+import own_lists
+import sources
+
+
+def _is_shortened(word: str) -> bool:
+    return not word[1:].islower()
+
+
+class GermanNames:
+    def __init__(self) -> None:
+        own = own_lists.read("de", "names")
+        wiktionary, ding = sources.wiktionary(), sources.ding()
+        english = sources.scowl("words")
+        foreign = {
+            name
+            for name in sources.scowl_names(95)
+            if sources.commonness(name, "de") >= 25 and english.get(name.lower(), 95) > 60
+        }
+        self.overruling = set(own["overrule"])
+        self.certain = wiktionary.names | sources.people() | sources.german_towns()
+        self.certain |= self.overruling | set(own["names"])
+        # These sources hold ordinary words too, so they never take a word out of the lexicon.
+        self.names = self.certain | ding.names | foreign
+        self.abbreviations = wiktionary.abbreviations | set(own["abbreviations"])
+        self.abbreviations |= set(filter(_is_shortened, ding.abbreviations | sources.ngerman()))
+        self.abbreviations |= {
+            short
+            for short in {*sources.scowl("abbreviations"), *foreign}
+            if short.isupper()
+            and sources.commonness(short, "de") >= 28
+            and english.get(short.lower(), 95) > 35
+        }
+        self.names -= {name for name in self.names if name.isupper()} & self.abbreviations
+        self.folded = {name.casefold() for name in self.names | self.abbreviations}
+
+    def without_names(self, words: set[str], nouns: dict[str, set[str]]) -> set[str]:
+        """Drop names and their genitives, unless they are forms of ordinary nouns."""
+        ordinary = {form for forms in nouns.values() for form in forms}
+        names = self.certain | {name + "s" for name in self.certain}
+        dropped = (names - ordinary) | self.overruling | {name + "s" for name in self.overruling}
+        return {word for word in words - dropped if not _is_shortened(word)}
