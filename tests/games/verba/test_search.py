@@ -128,10 +128,17 @@ def test_the_listing_follows_the_family_filter():
     assert legal_words("D", "BARN", judge_of(en=words, family_filter=False), EN) == [("DARN", 1)]
 
 
-@pytest.mark.parametrize(("hand", "word"), [("A1", ""), ("A" * 61, ""), ("A", "C4T")])
+@pytest.mark.parametrize(
+    ("hand", "word"),
+    [("A1", ""), ("ß", ""), ("", ""), ("A" * 31, ""), ("?" * 7, ""), ("A", "C4T"), ("A", "-")],
+)
 def test_bad_input_is_named(hand, word):
     with pytest.raises(ValueError, match=r"card|letters"):
-        legal_words(hand, word, judge_of(), EN)
+        GAME.moves(hand, word, EN, judge_of())
+
+
+def test_the_command_reads_hand_and_word_as_they_are_typed():
+    assert GAME.moves("n", "baeume", DE, judge_of(de=["Bäume", "Bäumen"])) == {"BÄUMEN": 1}
 
 
 @pytest.mark.parametrize(("old", "hand"), [("HAUS", "ENRT?_@"), ("BÄUMEN", "AERST_@")])

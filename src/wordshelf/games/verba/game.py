@@ -13,6 +13,7 @@ from wordshelf.games.verba.actions import Discard, Pass, Play, TimeOut
 from wordshelf.games.verba.burden import burdens
 from wordshelf.games.verba.deck import Deal, deal_deck, load_deck
 from wordshelf.games.verba.options import OPTIONS, languages_of
+from wordshelf.games.verba.search import legal_words
 from wordshelf.games.verba.state import State, View, view_of
 from wordshelf.words.judge import Judge, Ruling
 from wordshelf.words.spelling import Language
@@ -76,6 +77,11 @@ class Verba(Game[Deal, State, View]):
 
     def suggest(self, view: View, mind: Mind) -> Sequence[Suggestion]:
         return () if view.over else hints.suggest(view, mind)
+
+    def moves(self, hand: str, word: str, language: Language, judge: Judge) -> dict[str, int]:
+        faces = "".join(face.upper() if face.isascii() else face for face in hand)
+        form = judge.word(word, language).form or word.strip()
+        return dict(legal_words(faces, form, judge, language))
 
 
 GAME = Verba()

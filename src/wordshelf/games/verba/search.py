@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordshelf.games.verba.cards import FACES
+from wordshelf.games.verba.deck import SPECIAL_CARDS
 from wordshelf.games.verba.effort import Effort
 from wordshelf.games.verba.hand import Hand
 from wordshelf.games.verba.reorder import can_reorder
@@ -18,7 +19,7 @@ from wordshelf.words.judge import Judge
 from wordshelf.words.lexicon import Lexicon, Tier
 from wordshelf.words.spelling import LETTERS, Language, is_playable
 
-MOST_CARDS = 60
+MOST_CARDS = 30
 LONGEST_WORD = 120
 _SMALL = 1000
 """A lexicon for which it pays to ask first whether any word is long enough."""
@@ -70,8 +71,11 @@ def legal_words(
     """
     if strange := sorted(set(hand) - set(FACES)):
         raise ValueError(f"{strange[0]!r} is not a card: use A-Z, ?, _ and @")
-    if len(hand) > MOST_CARDS:
-        raise ValueError(f"a hand has at most {MOST_CARDS} cards")
+    if not 0 < len(hand) <= MOST_CARDS:
+        raise ValueError(f"a hand has 1 to {MOST_CARDS} cards")
+    for face, most in SPECIAL_CARDS.items():
+        if hand.count(face) > most:
+            raise ValueError(f"the deck has only {most} cards {face!r}")
     if word and (not is_playable(word) or len(word) > LONGEST_WORD):
         raise ValueError(f"the table word must be at most {LONGEST_WORD} letters and nothing else")
     cards: dict[str, int] = {}
