@@ -76,6 +76,18 @@ class Lexicon:
         codes = self._letters[self._letter_start[word] : self._letter_start[word + 1]]
         return codes.tobytes().translate(_LETTER_OF).decode("latin-1")
 
+    def forms(self, words: NDArray[np.integer]) -> list[str]:
+        """Like `form`, and much quicker for thousands of words."""
+        if not len(words):
+            return []
+        length = self.length[words]
+        places = np.arange(length.max() + 1, dtype=np.uint32)
+        starts = np.asarray(self._letter_start)[words]
+        codes = np.asarray(self._letters).take(starts[:, None] + places, mode="clip")
+        # No letter has the code of a space, so it comes through as one and parts the words.
+        codes[places >= length[:, None]] = ord(" ")
+        return codes.tobytes().translate(_LETTER_OF).decode("latin-1").split()
+
     def spellings(self, word: int) -> list[str]:
         """The real spellings of a word, the best known first."""
         text = self._spellings[self._spelling_start[word] : self._spelling_start[word + 1] - 1]

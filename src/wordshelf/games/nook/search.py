@@ -37,11 +37,9 @@ def legal_words(hand: str, language: Language, judge: Judge) -> dict[str, int]:
     blocked: list[str] = []
     for lexicon in judge.lexicons(language):
         words = spelled_by(hand, lexicon)
-        found.update(
-            zip(map(lexicon.form, words.tolist()), lexicon.length[words].tolist(), strict=True)
-        )
+        found.update(zip(lexicon.forms(words), lexicon.length[words].tolist(), strict=True))
         if judge.family_filter:
-            blocked += map(lexicon.form, words[lexicon.tier[words] == Tier.BLOCKED].tolist())
+            blocked += lexicon.forms(words[lexicon.tier[words] == Tier.BLOCKED])
     for form in blocked:
         found.pop(form, None)
     return found
