@@ -1,0 +1,1 @@
+"""The teacher's word lists, lessons and reports. No Qt."""

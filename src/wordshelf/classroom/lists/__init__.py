@@ -1,0 +1,1 @@
+"""Word lists, from a messy file to a stored list."""
