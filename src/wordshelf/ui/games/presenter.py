@@ -10,6 +10,7 @@ from wordshelf.words.spelling import Language
 
 if TYPE_CHECKING:
     from wordshelf.engine.actions import Refusal
+    from wordshelf.engine.match import Match
     from wordshelf.engine.setup import Option
     from wordshelf.ui.table.guide import Script
     from wordshelf.ui.table.session import Session
@@ -66,6 +67,10 @@ class Presenter(ABC):
     @abstractmethod
     def explain(self, refusal: "Refusal") -> str:
         """A sentence that names the rule, for each of the game's own reasons."""
+
+    def keepsake(self, match: "Match", seat: int) -> Face | None:
+        """A picture of what a seat has built, 480 by 400, for the family's bookshelf."""
+        return None
 
     @abstractmethod
     def table(self, session: "Session") -> "Table": ...

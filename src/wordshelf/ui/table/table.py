@@ -141,6 +141,9 @@ class Table(Stage):
     def name_of(self, seat: int) -> str:
         return seat_names(self.match.setup.seats)[seat]
 
+    def translation(self, play: Played) -> str:
+        return play.translation
+
     def plate(self, seat: int, status: str, text_width: float | None = None) -> SeatPlate:
         avatar = seat_avatar(self.match.setup.seats[seat], seat, self.match.position.levels[seat])
         return SeatPlate(avatar, self.name_of(seat), status, seat in self.match.actors, text_width)

@@ -1,0 +1,55 @@
+import pytest
+
+from tests.ui.player import Player
+from wordshelf.storage.store import Store
+from wordshelf.ui.application import prepare_application
+from wordshelf.ui.kit import painting
+from wordshelf.ui.kit.jobs import stop_all_jobs
+from wordshelf.ui.window import Window
+
+
+@pytest.fixture(scope="session")
+def application(qapp):
+    prepare_application(qapp)
+    return qapp
+
+
+@pytest.fixture
+def launch(application, qtbot, library, monkeypatch):
+    """Starts Wordshelf on the test's home folder. A second call is a restart."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    windows = []
+
+    def close():
+        while windows:
+            window = windows.pop()
+            window.go_home()
+            window.store.documents.disk.wait()
+            window.hide()
+            window.deleteLater()
+        stop_all_jobs()
+
+    def start():
+        close()
+        store = Store()
+        store.library = library
+        window = Window(store)
+        window.pace = 0
+        window.audio.has_speakers = False
+        windows.append(window)
+        window.resize(1280, 720)
+        window.apply_settings()
+        window.show()
+        window.activateWindow()
+        player = Player(qtbot, window)
+        player.settle()
+        painting.cut_texts.clear()
+        return player
+
+    yield start
+    close()
+
+
+@pytest.fixture
+def player(launch):
+    return launch()

@@ -1,0 +1,342 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>screens</name>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n Spiel</numerusform>
+            <numerusform>%n Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>+ Computer</source>
+        <translation>+ Computer</translation>
+    </message>
+    <message>
+        <source>+ Person</source>
+        <translation>+ Person</translation>
+    </message>
+    <message>
+        <source>A team shares one hand, and its first name speaks for it.</source>
+        <translation>Ein Team teilt sich eine Hand. Wer zuerst genannt ist, spricht für alle.</translation>
+    </message>
+    <message>
+        <source>Add one in the system’s speech settings, then restart Wordshelf.</source>
+        <translation>Füge in den Spracheinstellungen des Systems eine hinzu und starte Wordshelf neu.</translation>
+    </message>
+    <message>
+        <source>Answers in</source>
+        <translation>Antwortet auf</translation>
+    </message>
+    <message>
+        <source>At a vote: counts, counts and remember, does not</source>
+        <translation>Beim Abstimmen: gilt, gilt und merken, gilt nicht</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Choose a card and use it</source>
+        <translation>Eine Karte wählen und benutzen</translation>
+    </message>
+    <message>
+        <source>Clear the word, pause, or close a panel</source>
+        <translation>Wort löschen, Pause machen oder ein Feld schließen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Continue {game}</source>
+        <translation>{game} fortsetzen</translation>
+    </message>
+    <message>
+        <source>Countdowns</source>
+        <translation>Countdown</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Strg+L</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Strg+Z</translation>
+    </message>
+    <message>
+        <source>Deal the cards</source>
+        <translation>Karten austeilen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete this game?</source>
+        <translation>Dieses Spiel löschen?</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>{name} löschen?</translation>
+    </message>
+    <message>
+        <source>Every game has been played to its end.</source>
+        <translation>Alle Spiele sind zu Ende gespielt.</translation>
+    </message>
+    <message>
+        <source>Everyone who types a name before a game is remembered here.</source>
+        <translation>Wer vor einem Spiel seinen Namen eintippt, steht danach hier.</translation>
+    </message>
+    <message>
+        <source>Family filter</source>
+        <translation>Familienfilter</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Get one with this command, then restart Wordshelf: {command}</source>
+        <translation>Installiere eine mit diesem Befehl und starte Wordshelf neu: {command}</translation>
+    </message>
+    <message>
+        <source>Go through everything on the table</source>
+        <translation>Alles auf dem Tisch der Reihe nach durchgehen</translation>
+    </message>
+    <message>
+        <source>Go to the cards and the buttons</source>
+        <translation>Zu den Karten und Knöpfen springen</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>Ausgleich</translation>
+    </message>
+    <message>
+        <source>Have a screen reader read the whole table</source>
+        <translation>Den ganzen Tisch vom Screenreader vorlesen lassen</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Hausregeln</translation>
+    </message>
+    <message>
+        <source>How to play {game}</source>
+        <translation>So geht {game}</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Large type</source>
+        <translation>Große Schrift</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Left, Right, Enter</source>
+        <translation>Links, rechts, Enter</translation>
+    </message>
+    <message>
+        <source>Letters on the screen</source>
+        <translation>Buchstaben auf dem Bildschirm</translation>
+    </message>
+    <message>
+        <source>Letters, then Enter</source>
+        <translation>Buchstaben, dann Enter</translation>
+    </message>
+    <message>
+        <source>Like the others</source>
+        <translation>Wie die anderen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>More about {name}</source>
+        <translation>Mehr zu {name}</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Neue Person</translation>
+    </message>
+    <message>
+        <source>No, a single game</source>
+        <translation>Nein, nur ein Spiel</translation>
+    </message>
+    <message>
+        <source>Offer hints</source>
+        <translation>Tipps anbieten</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Picture {number}</source>
+        <translation>Bild {number}</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Wer spielt mit?</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Please type a name.</source>
+        <translation>Bitte gib einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>Read words aloud</source>
+        <translation>Wörter vorlesen</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Remembered words</source>
+        <translation>Gemerkte Wörter</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>{name} entfernen</translation>
+    </message>
+    <message>
+        <source>Rules, hint, words so far</source>
+        <translation>Regeln, Tipp, bisherige Wörter</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Spielstände</translation>
+    </message>
+    <message>
+        <source>Seeing and typing</source>
+        <translation>Sehen und Tippen</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Show me in a short game</source>
+        <translation>Zeig es mir in einem kurzen Spiel</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Töne</translation>
+    </message>
+    <message>
+        <source>Switch between English and German</source>
+        <translation>Zwischen Deutsch und Englisch wechseln</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Team mates, with commas between them</source>
+        <translation>Weitere Namen, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>The picture, the handicaps and the statistics go. Saved games stay.</source>
+        <translation>Bild, Ausgleich und Statistik gehen verloren. Spielstände bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>The table votes on them, once a turn, and can have them remembered. To challenge a computer’s word, open “Words” before your next move.</source>
+        <translation>Darüber stimmt ihr ab, einmal pro Zug, und Wordshelf kann sie sich merken. Um ein Wort des Computers anzuzweifeln, öffne vor deinem nächsten Zug „Wörter“.</translation>
+    </message>
+    <message>
+        <source>There is a player of that name already.</source>
+        <translation>Diesen Namen gibt es schon.</translation>
+    </message>
+    <message>
+        <source>This computer has no voice for: {languages}.</source>
+        <translation>Dieser Computer hat keine Stimme für: {languages}.</translation>
+    </message>
+    <message>
+        <source>Three word games, two languages, one table</source>
+        <translation>Drei Wortspiele, zwei Sprachen, ein Tisch</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>Type a word and play it</source>
+        <translation>Ein Wort tippen und legen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Hoch, runter</translation>
+    </message>
+    <message>
+        <source>Who sits in seat {number}</source>
+        <translation>Wer auf Platz {number} sitzt</translation>
+    </message>
+    <message>
+        <source>Words in</source>
+        <translation>Wörter auf</translation>
+    </message>
+    <message>
+        <source>Words that Wordshelf does not know</source>
+        <translation>Wörter, die Wordshelf nicht kennt</translation>
+    </message>
+    <message>
+        <source>Words that you chose to remember at a vote count from then on.</source>
+        <translation>Wörter, die ihr euch bei einer Abstimmung merken lasst, gelten von da an.</translation>
+    </message>
+    <message>
+        <source>{name} (level {level})</source>
+        <translation>{name} (Stufe {level})</translation>
+    </message>
+</context>
+</TS>

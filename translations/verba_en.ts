@@ -1,0 +1,56 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>verba</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n card left</numerusform>
+            <numerusform>%n cards left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removing letters takes %n white card(s) here, and you have {held}.</source>
+        <translation>
+            <numerusform>Removing a letter takes a white card, and you have {held}.</numerusform>
+            <numerusform>Removing letters takes %n white cards here, and you have {held}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have no card(s) for {letters}.</source>
+        <translation>
+            <numerusform>You have no card for {letters}.</numerusform>
+            <numerusform>You have no cards for {letters}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lack {letters}, and have only %n joker(s).</source>
+        <translation>
+            <numerusform>You lack {letters}, and have only one joker.</numerusform>
+            <numerusform>You lack {letters}, and have only %n jokers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} played {word} with %n card(s).</source>
+        <translation>
+            <numerusform>{name} played {word} with one card.</numerusform>
+            <numerusform>{name} played {word} with %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{word} plays %n card(s)</source>
+        <translation>
+            <numerusform>{word} plays %n card</numerusform>
+            <numerusform>{word} plays %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
