@@ -189,7 +189,7 @@ class Player:
 
     def _faults_of(self, widget):
         what = widget.objectName() or (widget.text() if isinstance(widget, QLabel) else "")
-        takes_focus = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        takes_focus = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
         if takes_focus and not widget.accessibleName():
             if not QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name):
                 yield f"unnamed: {what or widget}"
