@@ -58,6 +58,8 @@ class Judge:
     library: Library
     house: HouseWords = field(default_factory=HouseWords)
     family_filter: bool = True
+    cards: tuple[str, ...] = ()
+    """Category cards that are not bundled, such as a teacher's own, as the texts of their files."""
 
     def lexicons(self, language: Language) -> list[Lexicon]:
         """All that a search must sweep: the bundled words, then the household's."""

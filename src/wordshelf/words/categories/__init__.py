@@ -1,0 +1,1 @@
+"""The category cards of Bücherwurm and the judge of their answers."""

@@ -1,0 +1,80 @@
+"""The answers that a computer or a hint may draw on."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from wordshelf.words.categories.cards import Answer, Category
+from wordshelf.words.categories.identity import identities
+from wordshelf.words.categories.index import Index, Listing, index_of
+from wordshelf.words.categories.usage import Usage, answer_form, listed_form
+from wordshelf.words.house_words import HouseWords
+from wordshelf.words.judge import Judge
+from wordshelf.words.spelling import LETTERS, Language, card_letters
+
+_HOUSE_GRADE = 1
+
+
+def answers_for(judge: Judge, language: Language, category_ids: Sequence[str]) -> Sequence[Answer]:
+    """The listed answers and house words that fit all the categories, in the order of forms."""
+    ids = tuple(category_ids)
+    index = index_of(judge, language)
+    categories = [category for id in ids if (category := index.deck.category(id))]
+    listed: tuple[Answer, ...] = ()
+    if ids and len(categories) == len(ids):
+        listed = judge.library.once(
+            ("category answers", language, ids, judge.cards),
+            lambda: _listed_answers(judge, index, categories),
+        )
+    house = {id: house_words(judge.house, index.usage, id) for id in ids}
+    learned = [
+        _answer(judge, index, spelling, _HOUSE_GRADE, None)
+        for key, spelling in {k: s for words in house.values() for k, s in words.items()}.items()
+        if all(key in house[id] or _is_listed(index, key, id) for id in ids)
+        and not all(_is_listed(index, key, id) for id in ids)
+    ]
+    return _playable(judge, language, [*listed, *learned]) if learned else listed
+
+
+@lru_cache(maxsize=64)
+def house_words(house: HouseWords, usage: Usage, category_id: str) -> dict[str, str]:
+    """The spellings that were voted into a category, by key."""
+    spellings = house.spellings(usage.language, category_id)
+    return {usage.key(listed_form(word, usage.language)): word for word in spellings}
+
+
+def _is_listed(index: Index, key: str, category_id: str) -> bool:
+    category = index.deck.category(category_id)
+    return category is not None and bool(index.listed(key, category))
+
+
+def _listed_answers(judge: Judge, index: Index, categories: list[Category]) -> tuple[Answer, ...]:
+    first, *others = categories
+    members = index.deck.members(first.id)
+    lines = (line for file in index.deck.files for line in file.lines if line.categories & members)
+    answers = {}
+    for word in {word for line in lines for word in line.words(index.language)}:
+        key = index.key(word)
+        fits = [index.listed(key, category) for category in (first, *others)]
+        if all(fits):
+            form = answer_form(word, index.language)
+            spellings = (each.spelling for each in fits[0])
+            spelling = next(s for s in spellings if answer_form(s, index.language) == form)
+            grade = max(listings[0].line.grade for listings in fits)
+            answers[form] = _answer(judge, index, spelling, grade, fits[0][0])
+    return _playable(judge, index.language, list(answers.values()))
+
+
+def _answer(judge: Judge, index: Index, word: str, grade: int, listing: Listing | None) -> Answer:
+    form = listed_form(word, index.language)
+    marks = identities(judge, index.language, index.usage.key(form), listing)
+    translation = index.translation(listing) if listing else ""
+    return Answer(word, form, card_letters(form[:1]), grade, translation, marks)
+
+
+def _playable(judge: Judge, language: Language, answers: list[Answer]) -> tuple[Answer, ...]:
+    kept = (
+        answer
+        for answer in answers
+        if answer.form and answer.initial in LETTERS and not judge.is_blocked(answer.form, language)
+    )
+    return tuple(sorted(kept, key=lambda answer: (answer.form, answer.spelling)))

@@ -1,0 +1,44 @@
+"""Marks that two answers share when one repeats the other."""
+
+from wordshelf.words.categories.index import Index, Listing, index_of
+from wordshelf.words.categories.inflection import Change, bases
+from wordshelf.words.judge import Judge
+from wordshelf.words.spelling import Language
+
+
+def identities(
+    judge: Judge, language: Language, key: str, listing: Listing | None = None
+) -> tuple[str, ...]:
+    """A word shares a mark with its inflections, and another with its translation.
+
+    The second names both words, or tortoise would repeat turtle by way of Schildkröte.
+    """
+    index = index_of(judge, language)
+    word = listing.key if listing else key
+    roots = _listed_roots(index, word, listing) if listing else _real_roots(judge, index, word)
+    marks = [f"{language}:{form}" for form in (word, key, *roots)]
+    other = index_of(judge, language.other)
+    if listing and (shown := index.translation(listing)):
+        marks.append(f"{language}:{word}>{other.key(shown)}")
+    for each in (each for form in (word, *roots) for each in index.listings.get(form, ())):
+        if each.spelling == each.line.words(language)[0]:
+            sources = index.translations(each)
+            marks += [f"{language.other}:{other.key(source)}>{each.key}" for source in sources]
+    return tuple(dict.fromkeys(marks))
+
+
+def _listed_roots(index: Index, key: str, listing: Listing) -> list[str]:
+    """Cards may list Nudel and Nudeln, or swim and swimming."""
+    homes = (index.deck.categories[id] for id in listing.line.categories)
+    verbs = index.language is Language.EN and any("verbs" in home.traits for home in homes)
+    changes = (Change.PLURAL, Change.VERB) if verbs else (Change.PLURAL,)
+    found = bases(key, index.usage)
+    return [base for base, change in found if change in changes and base in index.listings]
+
+
+def _real_roots(judge: Judge, index: Index, key: str) -> list[str]:
+    """Of a word that no card has, only the plural can be told with any safety."""
+    lexicon = judge.library.lexicon(index.language)
+    plurals = [base for base, change in bases(key, index.usage) if change is Change.PLURAL]
+    known = [base for base in plurals if base in index.listings or base in lexicon]
+    return known if known or key in lexicon else plurals

@@ -1,0 +1,116 @@
+"""Every word of the cards in one language, by key, and the forms that stand for them."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from wordshelf.words.categories.cards import CardFile, Category, CategoryDeck, Line
+from wordshelf.words.categories.deck import deck_of, load_deck
+from wordshelf.words.categories.inflection import Change, bases, longer_forms
+from wordshelf.words.categories.usage import Usage, listed_form, load_usage
+from wordshelf.words.judge import Judge
+from wordshelf.words.spelling import Language
+
+
+class Listing(Struct, frozen=True, gc=False):
+    """A word where a card lists it."""
+
+    spelling: str
+    key: str
+    line: Line
+
+
+class Index:
+    def __init__(self, deck: CategoryDeck, usage: Usage) -> None:
+        self.deck = deck
+        self.usage = usage
+        self.language = usage.language
+        self.listings: dict[str, tuple[Listing, ...]] = {}
+
+    def add(self, files: Iterable[CardFile]) -> None:
+        keys: dict[str, str] = {}
+        for line in (line for file in files for line in file.lines):
+            for word in line.words(self.language):
+                key = keys.get(word) or keys.setdefault(word, self.key(word))
+                self.listings[key] = (*self.listings.get(key, ()), Listing(word, key, line))
+
+    def key(self, spelling: str) -> str:
+        return self.usage.key(listed_form(spelling, self.language))
+
+    def translations(self, listing: Listing) -> tuple[str, ...]:
+        return listing.line.words(self.language.other)
+
+    def translation(self, listing: Listing) -> str:
+        return next(iter(self.translations(listing)), "")
+
+    def listed(self, key: str, category: Category) -> list[Listing]:
+        """Where a category has this very word: its own lines first, then the best known."""
+        if key not in self.listings:
+            return []
+        members = self.deck.members(category.id)
+        found = [each for each in self.listings[key] if each.line.categories & members]
+        return sorted(found, key=lambda each: (each.line.card != category.card, each.line.grade))
+
+    def find(self, key: str, category: Category) -> Listing | None:
+        """The answer of a category that this word is, or is a form of."""
+        if exact := self.listed(key, category):
+            return exact[0]
+        for relative, change in self._relatives(key):
+            for listing in self.listed(relative, category):
+                if self._takes(change, listing, category):
+                    return listing
+        return None
+
+    def _relatives(self, key: str) -> Iterator[tuple[str, Change]]:
+        found = bases(key, self.usage)
+        yield from found
+        stems = {key: Change.PLURAL}
+        if self.language is Language.EN:
+            # Swims and swam lead to swimming by way of swim.
+            stems |= {base: Change.VERB for base, _ in found}
+        for stem, route in stems.items():
+            for longer in longer_forms(stem, self.usage):
+                if longer in self.listings:
+                    for base, change in bases(longer, self.usage):
+                        if base == stem and change in (route, Change.VERB):
+                            yield longer, change
+
+    def _takes(self, change: Change, listing: Listing, category: Category) -> bool:
+        """Whether the listed word is of a sort that changes in this way."""
+        homes = (self.deck.categories[id] for id in listing.line.categories)
+        members = self.deck.members(category.id)
+        verbs = any("verbs" in home.traits for home in homes if home.id in members)
+        if self.language is Language.EN:
+            return verbs or change is not Change.VERB
+        is_noun = listing.spelling.rpartition(" ")[2][:1].isupper()
+        match change:
+            case Change.VERB:
+                return verbs or not is_noun
+            case Change.ADJECTIVE:
+                return not is_noun
+            case Change.FEMININE if "gendered" in category.traits:
+                return False
+        return is_noun and not (category.type == "names" and change is not Change.PLURAL)
+
+
+def index_of(judge: Judge, language: Language) -> Index:
+    library = judge.library
+
+    def new(deck: CategoryDeck) -> Index:
+        return Index(deck, load_usage(library, language))
+
+    def bundled() -> Index:
+        index = new(load_deck(library))
+        index.add(index.deck.files)
+        return index
+
+    def with_extra_cards() -> Index:
+        index = new(deck_of(judge))
+        index.listings = dict(base.listings)
+        index.add(index.deck.files[len(base.deck.files) :])
+        return index
+
+    base = library.once(("category index", language), bundled)
+    if not judge.cards:
+        return base
+    return library.once(("category index", language, judge.cards), with_extra_cards)
