@@ -20,10 +20,13 @@ class SeatPlate:
     active: bool = False
     text_width: float | None = None
     """How far the text may reach from the left edge, where cards lie beside it."""
+    framed: bool = True
+    """False where it is only the heading of a larger plate."""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         c = look.colours
-        draw_box(painter, rect, 14, c.plate, c.gold if self.active else None, 3)
+        if self.framed:
+            draw_box(painter, rect, 14, c.plate, c.gold if self.active else None, 3)
         side = 40 if rect.width() >= 200 else 30
         top = rect.top() + min(10, (rect.height() - 40) / 2)
         self.avatar.paint(painter, QRectF(rect.left() + 10, top + (40 - side) / 2, side, side))
