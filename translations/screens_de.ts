@@ -23,6 +23,10 @@
         <translation>Ein Team teilt sich eine Hand. Wer zuerst genannt ist, spricht für alle.</translation>
     </message>
     <message>
+        <source>Adapts between games, so that you win about half.</source>
+        <translation>Passt sich an, damit du etwa jedes zweite Spiel gewinnst.</translation>
+    </message>
+    <message>
         <source>Add one in the system’s speech settings, then restart Wordshelf.</source>
         <translation>Füge in den Spracheinstellungen des Systems eine hinzu und starte Wordshelf neu.</translation>
     </message>
@@ -77,6 +81,10 @@
     <message>
         <source>Ctrl+Z</source>
         <translation>Strg+Z</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Spiel des Tages</translation>
     </message>
     <message>
         <source>Deal the cards</source>
@@ -175,6 +183,10 @@
         <translation>Wie die anderen</translation>
     </message>
     <message>
+        <source>Match me</source>
+        <translation>So stark wie ich</translation>
+    </message>
+    <message>
         <source>More</source>
         <translation>Mehr</translation>
     </message>
@@ -197,6 +209,10 @@
     <message>
         <source>Offer hints</source>
         <translation>Tipps anbieten</translation>
+    </message>
+    <message>
+        <source>Our bookshelf</source>
+        <translation>Unser Bücherregal</translation>
     </message>
     <message>
         <source>Person</source>

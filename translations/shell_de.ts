@@ -50,6 +50,18 @@
         <translation>Ist belesen, übersieht aber manche Chance.</translation>
     </message>
     <message>
+        <source>Keep</source>
+        <translation>Merken</translation>
+    </message>
+    <message>
+        <source>Keep {word} in my word list</source>
+        <translation>{word} in meiner Wortliste merken</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Gemerkt</translation>
+    </message>
+    <message>
         <source>Knows it all, and plans ahead as well.</source>
         <translation>Weiß alles und plant auch noch voraus.</translation>
     </message>
@@ -128,6 +140,10 @@
     <message>
         <source>Wordshelf is already open</source>
         <translation>Wordshelf ist schon geöffnet</translation>
+    </message>
+    <message>
+        <source>Your own word list is on the bookshelf.</source>
+        <translation>Deine eigene Wortliste steht im Bücherregal.</translation>
     </message>
     <message>
         <source>the disk is full</source>

@@ -178,6 +178,10 @@
         <translation>Ergebnis</translation>
     </message>
     <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>Regeln</translation>
     </message>

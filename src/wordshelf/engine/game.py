@@ -51,6 +51,10 @@ class Game(ABC, Generic[Deal, State, View]):
     lowest_wins: ClassVar[bool] = True
     has_tournaments: ClassVar[bool] = False
     has_seat_languages: ClassVar[bool] = False
+    waiting_pays: ClassVar[bool] = False
+    """A turn without a word may be good play, so a review does not call it a missed chance."""
+    daily_levels: ClassVar[tuple[int, ...]] = (PERSON, 3)
+    daily_options: ClassVar[dict[str, int]] = {}
 
     def check(self, setup: Setup) -> Refusal | None:
         """Why this table cannot be dealt, if it cannot."""

@@ -20,7 +20,7 @@ from wordshelf.engine.chance import Chance
 from wordshelf.engine.game import AnyGame, Step
 from wordshelf.engine.mind import Mind
 from wordshelf.engine.referee import Position, advance
-from wordshelf.engine.setup import PERSON, Outcome, Setup
+from wordshelf.engine.setup import LEVELS, PERSON, Outcome, Setup
 from wordshelf.engine.timers import Timers
 from wordshelf.words.judge import Judge
 
@@ -75,8 +75,12 @@ class Match:
         self, seat: int, judge: Judge, cancel: Flag | None = None, favoured: Iterable[str] = ()
     ) -> Mind:
         """What the seat thinks with now. Its seeds are hashed, so they tell nothing of the deal."""
+        level, own = self.position.levels[seat], self.setup.seats[seat]
+        if own.boost and level == own.level and level + 1 in LEVELS:
+            luck = Chance(self.setup.seed, "boost", self.game.turn(self.state), seat)
+            level += luck.fraction() < own.boost
         return Mind(
-            self.position.levels[seat],
+            level,
             judge,
             Chance(self.setup.seed, "move", len(self.log), seat),
             Chance(self.setup.seed, "character", seat).seed(),

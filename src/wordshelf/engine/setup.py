@@ -39,6 +39,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """The id of the player's profile; empty for a guest."""
     avatar: str = ""
     hints: bool = True
+    matched: bool = False
+    """A computer whose strength is picked for the people at the table."""
+    boost: float = 0
+    """The share of its turns in which a computer plays one level higher."""
 
 
 class Outcome(Struct, frozen=True):

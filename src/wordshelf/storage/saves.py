@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -37,6 +37,7 @@ class Save(Struct, frozen=True):
 
 
 SAVE = Format("game", Save)
+_FILES_PER_REPORT = 100
 
 
 def new_save_id() -> str:
@@ -77,12 +78,17 @@ class Saves:
         """The latest first. A tournament stays here between its games."""
         return sorted(self._read_all(self._unfinished), key=lambda save: -save.saved_at)
 
-    def finished(self) -> Iterator[Save]:
+    def finished(self, progress: Callable[[float], object] | None = None) -> Iterator[Save]:
         """The oldest first, read one by one."""
-        return self._read_all(self._finished)
+        return self._read_all(self._finished, progress)
 
-    def _read_all(self, folder: Path) -> Iterator[Save]:
-        for path in self._documents.paths(folder):
+    def _read_all(
+        self, folder: Path, progress: Callable[[float], object] | None = None
+    ) -> Iterator[Save]:
+        paths = self._documents.paths(folder)
+        for done, path in enumerate(paths):
+            if progress and done % _FILES_PER_REPORT == 0:
+                progress(done / len(paths))
             if save := self._documents.read(path, SAVE):
                 # The file's name decides, so that a copied or edited file never points elsewhere.
                 yield structs.replace(save, id=path.stem)

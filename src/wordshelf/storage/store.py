@@ -10,6 +10,7 @@ from wordshelf.storage.documents import Documents
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.formats import Format
 from wordshelf.storage.profiles import Profiles
+from wordshelf.storage.progress import Progress
 from wordshelf.storage.saves import Saves
 from wordshelf.storage.settings import SETTINGS, Settings
 from wordshelf.words.house_words import HouseWord, HouseWords
@@ -26,6 +27,7 @@ class Store:
         self.folders = folders or Folders.of_user()
         self.documents = Documents(read_only=read_only)
         self.profiles = Profiles(self.documents, self.folders.data)
+        self.progress = Progress(self.documents, self.folders.data)
         self.saves = Saves(self.documents, self.folders.data)
         self._settings_path = self.folders.settings / "settings.json"
         self._house_path = self.folders.data / "house-words.json"

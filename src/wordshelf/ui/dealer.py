@@ -12,6 +12,7 @@ from wordshelf.engine.setup import Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.storage.saves import Save
 from wordshelf.ui.games.presenter import find_presenter
+from wordshelf.ui.glosses import glossary_of
 from wordshelf.ui.i18n import interface_language, tr
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.notices import Notice, Waiting
@@ -38,6 +39,7 @@ def open_table(shell: "Window", match: Match, occasion: Occasion, save_id: str =
 
 
 def deal_table(shell: "Window", setup: Setup, then: Callable[[], None] | None = None) -> None:
+    setup = shell.store.progress.matched(setup)
     occasion = occasion_of(shell.store, setup)
     judge = occasion.judge()
 
@@ -111,6 +113,7 @@ def _load_words(setup: Setup, judge: Judge, job: Job) -> None:
     game = find_game(setup.game)
     for language in game.languages(setup):
         judge.library.lexicon(language, job.report)
+        glossary_of(judge.library, language)
     game.prepare(setup, judge)
 
 

@@ -82,13 +82,17 @@ def qt_platform() -> str:
     return (os.environ.get("QT_QPA_PLATFORM") or usual).split(";")[0].split(":")[0]
 
 
-def missing_libraries() -> str | None:
-    """A line that names the system libraries that Qt lacks, and how to get them."""
+def lacking() -> dict[str, Package]:
+    """The system libraries that Qt needs and cannot load."""
     if sys.platform != "linux":
-        return None
+        return {}
     needed = _QT | (_X11 if qt_platform() == "xcb" else {})
-    missing = {name: package for name, package in needed.items() if not can_load(name)}
-    if not missing:
+    return {name: package for name, package in needed.items() if not can_load(name)}
+
+
+def missing_libraries() -> str | None:
+    """A line that names them, and how to get them."""
+    if not (missing := lacking()):
         return None
     return f"Qt needs {', '.join(missing)}. Install with: {install_command(missing.values())}"
 

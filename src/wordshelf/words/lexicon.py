@@ -91,7 +91,7 @@ class Lexicon:
     def spellings(self, word: int) -> list[str]:
         """The real spellings of a word, the best known first."""
         text = self._spellings[self._spelling_start[word] : self._spelling_start[word + 1] - 1]
-        return text.tobytes().decode().split(SPELLING_SEPARATOR)
+        return str(text, "utf-8").split(SPELLING_SEPARATOR)
 
     def spelling(self, word: int, typed: str = "") -> str:
         """The real spelling that is nearest to what was typed."""

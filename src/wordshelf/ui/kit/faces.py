@@ -174,14 +174,16 @@ class Countdown:
 class Picture(QWidget):
     """A face as a widget. It shrinks in proportion when there is less room than it wants."""
 
-    def __init__(self, face: Face, width: float, height: float, *, fixed: bool = True) -> None:
+    def __init__(
+        self, face: Face, width: float, height: float, *, fixed: bool = True, zoom: float = 1
+    ) -> None:
         super().__init__()
-        self.face, self._units = face, QRectF(0, 0, width, height)
+        self.face, self._units, self._zoom = face, QRectF(0, 0, width, height), zoom
         policy = QSizePolicy.Policy.Fixed if fixed else QSizePolicy.Policy.Preferred
         self.setSizePolicy(policy, policy)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(self._units.width()), px(self._units.height()))
+        return QSize(px(self._units.width() * self._zoom), px(self._units.height() * self._zoom))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         units = self._units

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 WIDTH, HEIGHT = 1280, 720
 REGULAR, BOLD = 400, 600
+_SERIF_EXTRA_WEIGHT = 100
 _LARGE_TYPE, _LARGEST_GROWN = 1.25, 26
 
 
@@ -92,7 +93,7 @@ def typeface(pixels: int, weight: int = REGULAR, *, serif: bool = False) -> QFon
     font = QFont(_family("fontpkg_vollkorn" if serif else "fontpkg_lexend"))
     font.setPixelSize(max(pixels, 1))
     # The fonts are variable: setBold would only fake the weight.
-    font.setVariableAxis(QFont.Tag("wght"), weight)
+    font.setVariableAxis(QFont.Tag("wght"), weight + _SERIF_EXTRA_WEIGHT * serif)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
 

@@ -81,8 +81,12 @@ class Home(Screen):
             text = tr("screens", "Continue {game}").format(game=title)
             buttons.append(Button("continue", text, partial(self._continue, saves[0])))
             buttons.append(Button("saved-games", tr("screens", "Saved games"), self._saved_games))
-        settings = partial(self._settings)
-        return [*buttons, Button("settings", tr("screens", "Settings"), settings)]
+        return [
+            *buttons,
+            Button("daily", tr("screens", "Daily deal"), self._daily),
+            Button("bookshelf", tr("screens", "Our bookshelf"), self._bookshelf),
+            Button("settings", tr("screens", "Settings"), self._settings),
+        ]
 
     def _set_up(self, game: Presenter) -> None:
         from wordshelf.ui.screens.setup import SetupPanel
@@ -103,6 +107,16 @@ class Home(Screen):
         from wordshelf.ui.screens.saved_games import SavedGamesPanel
 
         self.shell.open_panel(SavedGamesPanel(self.shell))
+
+    def _daily(self) -> None:
+        from wordshelf.ui.coach.daily import DailyPanel
+
+        self.shell.open_panel(DailyPanel(self.shell))
+
+    def _bookshelf(self) -> None:
+        from wordshelf.ui.bookshelf.screen import open_bookshelf
+
+        open_bookshelf(self.shell)
 
     def _settings(self) -> None:
         self.shell.open_panel(SettingsPanel(self.shell))

@@ -51,6 +51,7 @@ class ProfilesPanel(Panel):
     def _ask(self, profile: Profile) -> None:
         def delete() -> None:
             self.store.profiles.remove(profile.id)
+            self.store.progress.forget_profile(profile.id)
             self.rebuild()
 
         heading = tr("screens", "Delete {name}?").format(name=profile.name)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from wordshelf.ui.window import Window
 
 _USUAL_OPPONENT = 2
+_MATCH_ME = -1
 _MOST_GAMES = 10
 
 
@@ -38,6 +39,7 @@ class SetupPanel(Panel):
         if last is None or last.game != game.id or self._rules.check(last):
             last = Setup(game.id, interface_language(), (Seat(), Seat(level=_USUAL_OPPONENT)))
         self.setup = structs.replace(last, seats=tuple(map(self._as_profile_is_now, last.seats)))
+        self.setup = self.store.progress.matched(self.setup)
 
     def heading(self) -> str:
         return self._game.title
@@ -74,12 +76,15 @@ class SetupPanel(Panel):
     def _seat_line(self, place: int, seat: Seat) -> Part:
         name = seat_names(self.setup.seats)[place]
         who = tr("screens", "Who sits in seat {number}").format(number=place + 1)
-        chosen: int | str = seat.profile or seat.level
+        chosen: int | str = _MATCH_ME if seat.matched else seat.profile or seat.level
         choice = Choice(
             f"seat-{place}", who, self._candidates(place), chosen, partial(self._sit, place)
         )
         middle: Part
-        if seat.level != PERSON:
+        if seat.matched:
+            about = tr("screens", "Adapts between games, so that you win about half.")
+            middle = label(about, 13, colour=look.colours.muted)
+        elif seat.level != PERSON:
             middle = label(character_line(seat.level), 13, colour=look.colours.muted)
         elif seat.profile:
             middle = note(", ".join(seat.members))
@@ -103,6 +108,7 @@ class SetupPanel(Panel):
             (PERSON, tr("screens", "Person")),
             *((p.id, p.name) for p in self.store.profiles.all() if p.id not in taken),
             *((n, computer.format(name=character_name(n), level=n)) for n in LEVELS),
+            (_MATCH_ME, tr("screens", "Match me")),
         ]
 
     def _house_rules(self) -> list[Part]:
@@ -167,10 +173,13 @@ class SetupPanel(Panel):
         self._put(place, structs.replace(self.setup.seats[place], name=name))
 
     def _sit(self, place: int, who: int | str) -> None:
-        seat = (
-            Seat(level=who) if isinstance(who, int) else self._as_profile_is_now(Seat(profile=who))
-        )
-        self._put(place, seat)
+        if isinstance(who, str):
+            self._put(place, self._as_profile_is_now(Seat(profile=who)))
+        else:
+            self._put(
+                place, Seat(level=LEVELS[0], matched=True) if who == _MATCH_ME else Seat(level=who)
+            )
+        self.setup = self.store.progress.matched(self.setup)
         self.rebuild()
 
     def _seat_count_changed(self, seats: tuple[Seat, ...], first: int) -> None:

@@ -15,7 +15,7 @@ from wordshelf.words.judge import Judge
 if TYPE_CHECKING:
     from wordshelf.ui.table.table import Table
 
-OCCASIONS: dict[str, str] = {}
+OCCASIONS = {"daily": "wordshelf.ui.coach.daily"}
 """For each kind of `Setup.occasion`, the module whose `resume(store, setup)` gives it back."""
 
 
@@ -50,6 +50,7 @@ class Occasion:
 
     def keep(self, match: Match, save_id: str) -> None:
         """Called after every action."""
+        self.store.progress.rate(match, save_id)
         self.store.saves.store(snapshot(match, save_id))
 
     def attach(self, table: "Table") -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from wordshelf.engine.setup import Outcome, fresh_seed
 from wordshelf.engine.tournament import next_game, standings
+from wordshelf.ui.coach.review import start_review
 from wordshelf.ui.dealer import deal_table, redeal
 from wordshelf.ui.i18n import listed, tr
 from wordshelf.ui.kit.controls import Button, Kind
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class ResultPanel(Panel):
-    width_units = 680
+    width_units = 720
 
     def __init__(self, table: "Table") -> None:
         super().__init__(table.shell)
@@ -61,6 +62,7 @@ class ResultPanel(Panel):
 
     def further_buttons(self) -> list[Part]:
         return [
+            Button("review", tr("table", "Review"), lambda: start_review(self.table)),
             Button("look", tr("table", "Look at the table"), self.dismiss),
             Button("same-deal", tr("table", "Same deal again"), self._same_deal),
         ]

@@ -15,6 +15,7 @@ from wordshelf.engine.match import Match
 from wordshelf.engine.mind import Suggestion
 from wordshelf.ui.audio import Sound
 from wordshelf.ui.games.presenter import find_presenter
+from wordshelf.ui.glosses import gloss
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.faces import Countdown, Pill
@@ -142,7 +143,7 @@ class Table(Stage):
         return seat_names(self.match.setup.seats)[seat]
 
     def translation(self, play: Played) -> str:
-        return play.translation
+        return play.translation or gloss(self.store, play.spelling or play.word, play.language)
 
     def plate(self, seat: int, status: str, text_width: float | None = None) -> SeatPlate:
         avatar = seat_avatar(self.match.setup.seats[seat], seat, self.match.position.levels[seat])

@@ -4,6 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wordshelf.engine.actions import Challenge, Played
+from wordshelf.storage.progress import KeptWord
+from wordshelf.ui.glosses import keep_button
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.layout import Part, column, label, note, row
@@ -31,7 +33,7 @@ class WordsPanel(Panel):
 
     def _line(self, number: int, play: Played) -> Part:
         table, spelling = self._table, play.spelling or play.word
-        details = " · ".join(filter(None, [table.name_of(play.seat), play.translation]))
+        details = " · ".join(filter(None, [table.name_of(play.seat), table.translation(play)]))
         line = row(column(label(spelling, 19, BOLD), note(details), gap=0))
         line.setStretch(0, 1)
         if table.session.occasion.is_live and table.match.people:
@@ -42,6 +44,9 @@ class WordsPanel(Panel):
                         Button(f"challenge-{number}", tr("table", "Challenge"), challenge)
                     )
                     break
+        keeper = table.match.setup.seats[table.viewer or 0].profile
+        kept = KeptWord(play.language, spelling)
+        line.addWidget(keep_button(f"keep-{number}", self.store, keeper, kept, self.rebuild))
         return line
 
     def _challenge(self, form: str) -> None:

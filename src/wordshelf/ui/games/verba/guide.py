@@ -47,14 +47,16 @@ def script(language: Language) -> Script:
         step(
             lambda: tr(
                 "verba",
-                "Your cards lie at the bottom. Open the game with {word}: type it or click its letters, then press Play.",
+                "Your cards lie at the bottom. Open the game with {word}: type it or click its "
+                "letters, then press Play.",
             ),
             0,
         ),
         step(
             lambda: tr(
                 "verba",
-                "Mouse slipped a letter in. You can also cover one: put your {letter} on the {old} to make {word}.",
+                "Mouse slipped a letter in. You can also cover one: put your {letter} on the "
+                "{old} to make {word}.",
             ),
             2,
         ),
@@ -68,14 +70,16 @@ def script(language: Language) -> Script:
         step(
             lambda: tr(
                 "verba",
-                "An anagram card changes the order. Just type {word}, and the game works out the cards.",
+                "An anagram card changes the order. Just type {word}, and the game works out the"
+                " cards.",
             ),
             6,
         ),
         GuideStep(
             lambda: tr(
                 "verba",
-                "The star is a joker for any letter. Use as many cards as you can in each move: the first to have none left wins.",
+                "The star is a joker for any letter. Use as many cards as you can in each move: "
+                "the first to have none left wins.",
             ),
             _BOX,
             replies=(lambda _: EndNow(0),),

@@ -33,35 +33,43 @@ class VerbaPresenter(Presenter):
                 tr("verba", "The aim"),
                 tr(
                     "verba",
-                    "Be the first to get rid of your hand and your stock. The more cards a move uses, the better.",
+                    "Be the first to get rid of your hand and your stock. The more cards a move "
+                    "uses, the better.",
                 ),
             ),
             (
                 tr("verba", "Your move"),
                 tr(
                     "verba",
-                    "Make a new word from the one on the table: slip letters in anywhere, or cover letters with different ones. Type the word, or click or drag the cards. Afterwards your hand is refilled.",
+                    "Make a new word from the one on the table: slip letters in anywhere, or "
+                    "cover letters with different ones. Type the word, or click or drag the "
+                    "cards. Afterwards your hand is refilled.",
                 ),
             ),
             (
                 tr("verba", "Special cards"),
                 tr(
                     "verba",
-                    "A joker becomes any letter and stays it. A white card removes a letter. An anagram card lets you put the letters in a new order. You can combine them all in one move.",
+                    "A joker becomes any letter and stays it. A white card removes a letter. An "
+                    "anagram card lets you put the letters in a new order. You can combine them "
+                    "all in one move.",
                 ),
             ),
             (
                 tr("verba", "Which words count"),
                 tr(
                     "verba",
-                    "Dictionary words in any form, and single letters. Names, abbreviations and words from earlier in the game do not. In German, A, O and U can be laid as Ä, Ö and Ü, and ß is SS.",
+                    "Dictionary words in any form, and single letters. Names, abbreviations and "
+                    "words from earlier in the game do not. In German, A, O and U can be laid as"
+                    " Ä, Ö and Ü, and ß is SS.",
                 ),
             ),
             (
                 tr("verba", "Stuck?"),
                 tr(
                     "verba",
-                    "Pass. Once everyone has passed, the word is cleared, and whoever changed it last opens a new one. If nobody wants to open, the fewest cards win.",
+                    "Pass. Once everyone has passed, the word is cleared, and whoever changed it"
+                    " last opens a new one. If nobody wants to open, the fewest cards win.",
                 ),
             ),
             (

@@ -1,0 +1,82 @@
+"""Sets up a checkout on a machine with only Python, then opens Wordshelf or runs its tests.
+
+    python3 packaging/run.py [ARGUMENTS OF WORDSHELF]
+    python3 packaging/run.py test [ARGUMENTS OF PYTEST]
+
+All that it installs goes into .venv. It needs no root.
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BORROWED = VENV / "system-libraries"
+
+
+def install(extras: str) -> None:
+    """Only the first time, and again when the project's dependencies have changed."""
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp = VENV / f"installed{extras}"
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up .venv, which takes a minute the first time.", file=sys.stderr)
+    if not PYTHON.exists():
+        venv.create(VENV, with_pip=True)
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "--editable", f".{extras}"], cwd=ROOT, check=True)
+    stamp.write_text(wanted)
+
+
+def environment() -> dict[str, str]:
+    folders = [str(folder) for folder in BORROWED.glob("**/lib/*-linux-gnu*")]
+    paths = os.pathsep.join(filter(None, [*folders, os.environ.get("LD_LIBRARY_PATH")]))
+    return {**os.environ, "LD_LIBRARY_PATH": paths} if folders else dict(os.environ)
+
+
+def borrow_libraries() -> None:
+    """Unpack what Qt lacks from the distribution's own packages, where that is Debian's kind.
+
+    If this fails, Wordshelf names the command that installs them.
+    """
+    ask = "from wordshelf.ui.system import *; print(*(p.debian for p in lacking().values()))"
+    packages = subprocess.check_output([PYTHON, "-c", ask], env=environment(), text=True).split()
+    if not packages or not shutil.which("apt-get"):
+        return
+    print(f"Fetching {', '.join(packages)} into .venv.", file=sys.stderr)
+    work = VENV / "apt"
+    for folder in ("lists", "archives"):
+        (work / folder / "partial").mkdir(parents=True, exist_ok=True)
+    apt = ["apt-get", "-qq", "-o", f"Dir::State::Lists={work / 'lists'}"]
+    apt += ["-o", f"Dir::Cache={work}", "-o", "Debug::NoLocking=1"]
+    fetch = ["install", "--download-only", "--no-install-recommends", "--reinstall", *packages]
+    for step in (["update"], fetch):
+        subprocess.run([*apt, *step], capture_output=True, check=False)
+    for package in (work / "archives").glob("*.deb"):
+        subprocess.run(["dpkg-deb", "--extract", package, BORROWED], check=False)
+    shutil.rmtree(work)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Wordshelf needs Python 3.11 or later.")
+    testing = arguments[:1] == ["test"]
+    try:
+        install("[dev]" if testing else "")
+        borrow_libraries()
+    except (subprocess.CalledProcessError, OSError) as error:
+        sys.exit(f"The set-up failed: {error}")
+    if testing:
+        command = ["-m", "pytest", "--numprocesses=auto", "--dist=loadscope", *arguments[1:]]
+        return subprocess.call([PYTHON, *command], cwd=ROOT, env=environment())
+    return subprocess.call([PYTHON, "-m", "wordshelf", *arguments], env=environment())
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,82 @@
+"""What players have gathered: ratings, daily deals and their own word lists."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import Struct, structs
+
+from wordshelf.coach.rating import Rating, at_strength, results
+from wordshelf.engine.setup import PERSON, Setup
+from wordshelf.storage.documents import Documents
+from wordshelf.storage.formats import Format
+from wordshelf.words.spelling import Language
+
+if TYPE_CHECKING:
+    from wordshelf.engine.match import Match
+
+
+class KeptWord(Struct, frozen=True):
+    language: Language
+    spelling: str
+
+
+class Gathered(Struct):
+    """A profile is named by its id; guests share the empty one."""
+
+    ratings: dict[str, dict[str, Rating]] = {}
+    """By profile and game."""
+    dailies: dict[str, dict[str, int]] = {}
+    """The first score of each day, by `game/language` and date."""
+    kept_words: dict[str, list[KeptWord]] = {}
+    """By profile."""
+
+
+PROGRESS = Format("progress", Gathered)
+
+
+class Progress:
+    def __init__(self, documents: Documents, data: Path) -> None:
+        self._documents, self._path = documents, data / "progress.json"
+        self._all = documents.read(self._path, PROGRESS) or Gathered()
+
+    def rating(self, profile: str, game_id: str) -> Rating:
+        return self._all.ratings.get(profile, {}).get(game_id, Rating())
+
+    def matched(self, setup: Setup) -> Setup:
+        """The table with its “Match me” computers set to the strength of its people."""
+        ratings = [self.rating(s.profile, setup.game) for s in setup.seats if s.level == PERSON]
+        seats = tuple(at_strength(seat, ratings) if seat.matched else seat for seat in setup.seats)
+        return structs.replace(setup, seats=seats)
+
+    def rate(self, match: "Match", save_id: str) -> None:
+        if match.outcome is None or match.assisted:
+            return
+        setup, lowest_wins = match.setup, match.game.lowest_wins
+        for seat, result in results(setup, match.outcome, lowest_wins=lowest_wins).items():
+            profile = setup.seats[seat].profile
+            rating = self.rating(profile, setup.game).after(result, save_id)
+            self._all.ratings.setdefault(profile, {})[setup.game] = rating
+            self._write()
+
+    def daily_scores(self, game_id: str, language: Language) -> dict[str, int]:
+        return self._all.dailies.get(f"{game_id}/{language}", {})
+
+    def note_daily(self, game_id: str, language: Language, day: str, score: int) -> None:
+        self._all.dailies.setdefault(f"{game_id}/{language}", {}).setdefault(day, score)
+        self._write()
+
+    def kept_words(self, profile: str) -> list[KeptWord]:
+        return self._all.kept_words.get(profile, [])
+
+    def keep_word(self, profile: str, word: KeptWord, *, keep: bool = True) -> None:
+        others = [kept for kept in self.kept_words(profile) if kept != word]
+        self._all.kept_words[profile] = [*others, word] if keep else others
+        self._write()
+
+    def forget_profile(self, profile: str) -> None:
+        self._all.ratings.pop(profile, None)
+        self._all.kept_words.pop(profile, None)
+        self._write()
+
+    def _write(self) -> None:
+        self._documents.write(self._path, PROGRESS, self._all)

@@ -1,0 +1,1 @@
+"""What the household has played: best words, keepsakes and statistics."""

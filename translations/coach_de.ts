@@ -1,0 +1,114 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>coach</name>
+    <message>
+        <source>Best common word</source>
+        <translation>Bestes geläufiges Wort</translation>
+    </message>
+    <message>
+        <source>Best of all</source>
+        <translation>Bestes Wort überhaupt</translation>
+    </message>
+    <message>
+        <source>Biggest missed chances</source>
+        <translation>Größte verpasste Chancen</translation>
+    </message>
+    <message>
+        <source>Chart of the game’s course</source>
+        <translation>Diagramm des Spielverlaufs</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Spiel des Tages</translation>
+    </message>
+    <message>
+        <source>Daily deal, par {score}</source>
+        <translation>Spiel des Tages, Vorgabe {score}</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same cards today. Par is what {name} makes of them: the lead over the opponent, or the points when playing alone. Your first try counts.</source>
+        <translation>Heute bekommen alle dieselben Karten. Die Vorgabe ist, was {name} daraus macht: der Vorsprung vor dem Gegner oder, wenn du allein spielst, die Punktzahl. Dein erster Versuch zählt.</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>Das Spiel wird ausgewertet …</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Move {number} of {moves}: {name}</source>
+        <translation>Zug {number} von {moves}: {name}</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>No word</source>
+        <translation>Kein Wort</translation>
+    </message>
+    <message>
+        <source>None. No common word would have done better.</source>
+        <translation>Keine. Kein geläufiges Wort wäre besser gewesen.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Serie: %n Tag</numerusform>
+            <numerusform>Serie: %n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end of the game</source>
+        <translation>Das Ende des Spiels</translation>
+    </message>
+    <message>
+        <source>Today: {score}</source>
+        <translation>Heute: {score}</translation>
+    </message>
+    <message>
+        <source>Try from here</source>
+        <translation>Ab hier neu versuchen</translation>
+    </message>
+    <message>
+        <source>Words in</source>
+        <translation>Wörter auf</translation>
+    </message>
+    <message>
+        <source>Your {score} falls short of the par of {par}.</source>
+        <translation>Mit {score} bleibst du unter der Vorgabe von {par}.</translation>
+    </message>
+    <message>
+        <source>Your {score} makes the par of {par}. Well done!</source>
+        <translation>Mit {score} schaffst du die Vorgabe von {par}. Gut gemacht!</translation>
+    </message>
+</context>
+</TS>
