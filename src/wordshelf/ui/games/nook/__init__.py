@@ -1,0 +1,1 @@
+"""The table of My Book Nook."""

@@ -1,0 +1,217 @@
+"""Books, Decorations and the small signs that lie beside them."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
+
+from wordshelf.ui.kit.faces import STAR, CardBack
+from wordshelf.ui.kit.look import BOLD, look
+from wordshelf.ui.kit.painting import (
+    LEFT,
+    centred,
+    draw_art,
+    draw_box,
+    draw_shadow,
+    draw_star,
+    draw_text,
+    inset,
+)
+
+CLOTH = {
+    "fantasy": "#6B4FA0",
+    "nature": "#3F7D4E",
+    "horror": "#3A3A48",
+    "romance": "#B8445F",
+    "mystery": "#2F6690",
+    "scifi": "#B9601E",
+    "": "#7D6E50",
+}
+"""The cover of a book by its genre. A wild has none."""
+STAR_GOLD = "#C98A12"
+CHALK = "#E6D5B4"
+"""For what is sketched on the back wall of a nook."""
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def draw_symbol(painter: QPainter, centre: QPointF, radius: float, genre: str, colour: str) -> None:
+    """The sign of a genre, so that its colour never stands alone."""
+    if genre == "fantasy":
+        draw_star(painter, centre, radius * 1.1, colour, points=4)
+        return
+    shape, part = QPainterPath(), QPainterPath()
+    if genre == "nature":
+        side = [(0, -10), (5, -2), (3, -2), (8, 6), (1.5, 6), (1.5, 10)]
+        outline = [*side, *((-x, y) for x, y in reversed(side))]
+        shape.addPolygon(QPolygonF([QPointF(x, y) for x, y in outline]))
+    elif genre == "horror":
+        shape.addEllipse(QPointF(1, 0), 9, 9)
+        part.addEllipse(QPointF(6, -3), 7.5, 7.5)
+        shape = shape.subtracted(part)
+    elif genre == "romance":
+        shape.moveTo(0, 9)
+        shape.cubicTo(-17, -3, -5, -13, 0, -4)
+        shape.cubicTo(5, -13, 17, -3, 0, 9)
+    elif genre == "mystery":
+        shape.addEllipse(QPointF(0, -4), 5.5, 5.5)
+        part.addPolygon(QPolygonF([QPointF(0, -6), QPointF(5.5, 9), QPointF(-5.5, 9)]))
+        shape = shape.united(part)
+    elif genre == "scifi":
+        shape.addEllipse(QPointF(), 6.5, 6.5)
+    painter.save()
+    painter.translate(centre)
+    painter.scale(radius / 10, radius / 10)
+    painter.fillPath(shape, QColor(colour))
+    if genre == "scifi":
+        painter.rotate(-20)
+        painter.setPen(QPen(QColor(colour), 1.6))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(QPointF(), 12, 3.6)
+    painter.restore()
+
+
+@dataclass(frozen=True)
+class Spine:
+    letter: str
+    """What the book stands for; STAR for a wild that has no letter yet."""
+    genre: str = ""
+    points: int = 0
+    marked: bool = False
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        c, height = look.colours, rect.height()
+        side = min(rect.width() * 0.78, height * 0.4)
+        self._paint_cover(painter, rect)
+        label = QRectF(rect.center().x() - side / 2, rect.top() + height * 0.13, side, side)
+        draw_box(painter, label, side * 0.16, c.paper)
+        if self.letter == STAR:
+            draw_star(painter, label.center() + QPointF(0, 1), side * 0.4, STAR_GOLD)
+        else:
+            draw_text(painter, label, self.letter, side * 0.76, c.ink, BOLD)
+        below = QRectF(label.bottomLeft(), QPointF(label.right(), rect.bottom() - height * 0.08))
+        if self.points:
+            tall = max(11.0, height * 0.15)
+            below.setBottom(below.bottom() - tall)
+            tag = centred(below.center().x(), below.bottom() + tall / 2, tall * 1.9, tall)
+            draw_box(painter, tag, tall / 2, "#99000000")
+            draw_text(painter, tag, signed(self.points), tall * 0.9, c.paper, BOLD)
+        radius = min(side * 0.29, below.height() * 0.4)
+        if self.genre:
+            draw_symbol(painter, below.center(), radius, self.genre, c.paper)
+        elif self.letter != STAR:
+            draw_star(painter, below.center(), radius * 1.15, c.gold_text)
+        if self.marked:
+            draw_box(painter, inset(rect, -1.5), 6, None, c.gold, 3.5)
+
+    def _paint_cover(self, painter: QPainter, rect: QRectF) -> None:
+        cloth, radius = QColor(CLOTH[self.genre]), rect.width() * 0.09
+        curve = QLinearGradient(rect.topLeft(), rect.topRight())
+        for stop, light in ((0, 88), (0.22, 114), (0.7, 100), (1, 76)):
+            curve.setColorAt(stop, cloth.lighter(light))
+        draw_shadow(painter, inset(rect, 1), radius)
+        painter.setBrush(curve)
+        painter.setPen(QPen(cloth.lighter(135), 0.8))
+        painter.drawRoundedRect(rect, radius, radius)
+        for share in (0.06, 0.94):
+            y = rect.top() + rect.height() * share
+            band = centred(rect.center().x(), y, rect.width(), max(1.3, rect.height() * 0.018))
+            painter.fillRect(band, QColor(look.colours.gold))
+
+
+@dataclass(frozen=True)
+class Outline:
+    """A dashed place, with what belongs there."""
+
+    text: str = ""
+    size: float = 16
+    lit: bool = False
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        colour = look.colours.gold_text if self.lit else CHALK
+        fill = "#26E9B44C" if self.lit else None
+        draw_box(painter, rect, 7, fill, colour, 2 if self.lit else 1.3, dashed=True)
+        draw_text(painter, inset(rect, 3), self.text, self.size, colour, wrap=" " in self.text)
+
+
+@dataclass(frozen=True)
+class Coin:
+    text: str
+    gold: bool = True
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        c, height = look.colours, rect.height()
+        draw_box(painter, rect, height / 2, c.gold if self.gold else c.paper, "#8A6420", 1.2)
+        size = min(19, height * 0.68)
+        draw_text(painter, rect.adjusted(2, 0, -2, 0), self.text, size, c.ink, BOLD)
+
+
+@dataclass(frozen=True)
+class SwapSign:
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        c, middle = look.colours, rect.center()
+        draw_box(painter, rect, rect.height() / 2, c.paper, c.ink, 1)
+        painter.setPen(QPen(QColor(c.ink), 1.6, c=Qt.PenCapStyle.RoundCap))
+        for way in (-1, 1):
+            tip = middle + QPointF(6 * way, -2.5 * way)
+            painter.drawLine(tip, tip - QPointF(12 * way, 0))
+            painter.drawLine(tip, tip - QPointF(4 * way, 3 * way))
+
+
+@dataclass(frozen=True)
+class Ornament:
+    """A Decoration as the thing itself, standing on the bottom edge."""
+
+    key: str
+    points: str = ""
+    marked: bool = False
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if self.marked:
+            draw_box(painter, inset(rect, -2), 8, "#40E9B44C", look.colours.gold, 2.5)
+        side = min(rect.width(), rect.height())
+        stand = QRectF(rect.center().x() - side / 2, rect.bottom() - side, side, side)
+        if not draw_art(painter, stand, f"nook/art/{self.key}.svg"):
+            draw_star(painter, stand.center(), side * 0.4, look.colours.gold)
+        if self.points:
+            width, height = (30, 18) if side > 40 else (23, 14)
+            tag = QRectF(rect.right() - width + 4, rect.bottom() - height + 3, width, height)
+            Coin(self.points, gold=self.points != "0").paint(painter, tag)
+
+
+@dataclass(frozen=True)
+class DecorationCard:
+    key: str
+    name: str
+    text: str
+    now: str = ""
+    """What it would score as things stand."""
+    scores: bool = False
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        c = look.colours
+        draw_shadow(painter, rect, 10)
+        draw_box(painter, rect, 10, c.paper)
+        niche = QRectF(rect.left() + 5, rect.top() + 5, 52, 52)
+        draw_box(painter, niche, 8, "#4A3222")
+        Ornament(self.key).paint(painter, niche.adjusted(3, 4, -3, -2))
+        title = QRectF(niche.right() + 5, niche.top(), rect.width() - 66, 32 if self.now else 52)
+        draw_text(painter, title, self.name, 16, c.ink, BOLD, LEFT, wrap=not self.now, serif=True)
+        if self.now:
+            tag = QRectF(title.left(), title.bottom(), title.width() - 4, 19)
+            draw_box(painter, tag, 9.5, c.gold if self.scores else "#E8DCC0")
+            draw_text(painter, tag, self.now, 12, c.ink, BOLD)
+        draw_text(painter, rect.adjusted(4, 59, -4, -2), self.text, 13, c.ink, wrap=True)
+
+
+@dataclass(frozen=True)
+class Deck:
+    count: int
+    colour: str = ""
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        CardBack(min(self.count, 3), self.colour).paint(painter, rect)
+        foot = QRectF(rect.left(), rect.bottom() - 26, rect.width(), 20)
+        draw_text(painter, foot, str(self.count), 14, look.colours.paper)
