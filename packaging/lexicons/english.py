@@ -119,6 +119,7 @@ def build() -> Lexicon:
     tiers.update(dict.fromkeys(words & known_to_children, Tier.CHILD))
     tiers.update(family_filter.tiers(words))
     ranked = {word: (_commonness(word), tier) for word, tier in tiers.items()}
-    # Short entries of the name lists are mostly abbreviations in disguise (Mr, Jan, Mon).
+    names |= sources.people_abroad("en")
+    # Some entries of the name lists are abbreviations in disguise (Mr, Mon).
     names -= abbreviations - sources.faker_names("first_names")
     return assemble("en", ranked, names, abbreviations)

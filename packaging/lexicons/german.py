@@ -19,7 +19,7 @@ DERIVED_NOUN = re.compile(
 PARTICLES = (
     "dazu dran drauf durch fest frei herum hoch los mit ran rauf raus rein rüber rum runter "
     "vorbei weg weiter zurück zusammen"
-).split()
+)
 
 
 def _commonness(word: str) -> int:
@@ -94,7 +94,7 @@ def _particle_verbs_in_use(listed: set[str]) -> set[str]:
         if word.startswith(prefix)
     )
     endings = [ending for ending, count in prefixes_of.items() if count >= 3 and len(ending) > 4]
-    verbs = (particle + ending for particle in PARTICLES for ending in endings)
+    verbs = (particle + ending for particle in PARTICLES.split() for ending in endings)
     return {verb for verb in verbs if _commonness(verb) and not _is_mostly_english(verb)}
 
 
@@ -158,6 +158,8 @@ def build() -> Lexicon:
     removals = own_lists.read("de", "remove")
     listed = sources.tanglet()
     nouns = _ordinary_nouns(listed, names)
+    for entry in additions["last parts"]:
+        nouns[entry.split("/")[0]] = set(entry.split("/"))
     lower_case = {word for word in listed if word.islower() and _commonness(word) >= 25}
     compounds = Compounds(nouns, lower_case, nouns.keys() | sources.ding().nouns.keys())
 
@@ -197,4 +199,9 @@ def build() -> Lexicon:
         for word in sources.ngerman() - words
         if word.istitle() and _commonness(word) >= 25 and not compounds.split(word)
     }
-    return assemble("de", ranked, names.names | leftovers, names.abbreviations)
+    return assemble(
+        "de",
+        ranked,
+        names.names | leftovers | names.fallback_names(),
+        names.abbreviations | names.fallback_abbreviations(),
+    )

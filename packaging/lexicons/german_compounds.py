@@ -14,7 +14,7 @@ NAME_ENDINGS = (
     "hausen häuser heide heim hof hofen horn horst hügel hut kamp kirche kirchen land lande "
     "leben ling mann manns mark meier meyer moos müller münde ried rode see stadt städter "
     "stedt stein tal thal wald walde weg weiler werder wig platz straße allee gasse"
-).split()
+)
 
 
 class Compounds:
@@ -82,7 +82,7 @@ class Compounds:
             if first is None or rest not in self._lemmas_of_form:
                 continue
             head = self._heads.get(rest) or self._lemmas_of_form[rest][0]
-            if head.lower() in NAME_ENDINGS and len(folded) < 13:
+            if len(folded) < 13 and head.lower() in NAME_ENDINGS.split():
                 return None
             # Three letters turn up by chance, so they need far more evidence.
             if self._first_uses[first] >= (2 if len(first) > 3 else 25) and (

@@ -1,5 +1,7 @@
 """German names and abbreviations, and the source words that are nothing but names."""
 
+import re
+
 import own_lists
 import sources
 
@@ -24,7 +26,7 @@ class GermanNames:
         # These sources hold ordinary words too, so they never take a word out of the lexicon.
         self.names = self.certain | ding.names | foreign
         self.abbreviations = wiktionary.abbreviations | set(own["abbreviations"])
-        self.abbreviations |= set(filter(_is_shortened, ding.abbreviations | sources.ngerman()))
+        self.abbreviations |= set(filter(_is_shortened, sources.ngerman())) | ding.abbreviations
         self.abbreviations |= {
             short
             for short in {*sources.scowl("abbreviations"), *foreign}
@@ -34,6 +36,23 @@ class GermanNames:
         }
         self.names -= {name for name in self.names if name.isupper()} & self.abbreviations
         self.folded = {name.casefold() for name in self.names | self.abbreviations}
+
+    def fallback_names(self) -> set[str]:
+        """Names from abroad, for playing forms that no word has claimed."""
+        english = sources.scowl("words")
+        return sources.people_abroad("de") | {
+            name
+            for name in sources.scowl_names(70) | set(own_lists.read("en", "names")["names"])
+            if sources.commonness(name, "de") and english.get(name.lower(), 95) > 70
+        }
+
+    def fallback_abbreviations(self) -> set[str]:
+        """Short strings in common use that nobody can pronounce (KFW, WWF)."""
+        return {
+            short.upper()
+            for short, common in sources.frequencies("de").items()
+            if common >= 25 and re.fullmatch(r"[b-df-hj-np-tv-xz]{2,4}", short)
+        }
 
     def without_names(self, words: set[str], nouns: dict[str, set[str]]) -> set[str]:
         """Drop names and their genitives, unless they are forms of ordinary nouns."""

@@ -5,6 +5,7 @@ import gzip
 import importlib
 import importlib.metadata
 import math
+import pkgutil
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -14,6 +15,11 @@ from pathlib import Path
 SHARE = Path("/usr/share")
 SCOWL_SPELLINGS = (
     "english american british british_z variant_1 variant_2 british_variant_1 british_variant_2"
+)
+ORDINARY_NOUN_TAGS = (
+    "Substantiv",
+    "Substantiv,adjektivische Deklination",
+    "Substantiv,Zahlklassifikator",
 )
 PEOPLE_LOCALES = "de_DE de_AT de_CH en_US en_GB en_IE en_NZ en_IN fr_FR it_IT es_ES nl_NL sv_SE"
 
@@ -115,7 +121,7 @@ def wiktionary() -> GermanDictionary:
             found.abbreviations.add(lemma)
         elif "name" in tags or "Toponym" in tags:
             found.names.add(lemma)
-        elif tags in ("Substantiv", "Substantiv,adjektivische Deklination"):
+        elif tags in ORDINARY_NOUN_TAGS:
             found.nouns[lemma].update(filter(str.isalpha, [lemma, *row[first_form:]]))
             found.plurals[lemma].update(row[i] for i in plural_columns if row[i].isalpha())
     return found
@@ -167,6 +173,24 @@ def faker_names(attribute: str) -> set[str]:
 
 def people() -> set[str]:
     return faker_names("first_names") | faker_names("last_names")
+
+
+def people_abroad(language: str) -> set[str]:
+    """Names from every country, if they turn up in texts of this language."""
+    package = importlib.import_module("faker.providers.person")
+    names: set[str] = set()
+    for locale in pkgutil.iter_modules(package.__path__):
+        provider = importlib.import_module(f"{package.__name__}.{locale.name}").Provider
+        for attribute in ("first_names", "last_names", "unisex_last_names", "male_last_names"):
+            listed = getattr(provider, attribute, ())
+            if not isinstance(listed, property):
+                names.update(name for name in listed if name.istitle())
+    english = scowl("words")
+    return {
+        name
+        for name in names
+        if commonness(name, language) >= 20 and english.get(name.lower(), 95) > 80
+    }
 
 
 def german_towns() -> set[str]:
