@@ -20,6 +20,13 @@ def new_list(name: str, entries: Iterable[Entry]) -> WordList:
     return WordList(secrets.token_hex(6), tidy(name), tuple(entries))
 
 
+def free_name(name: str, others: Iterable[WordList]) -> str:
+    """The name, with a number after it if another list has it."""
+    taken = {word_list.name.casefold() for word_list in others}
+    names = (name, *(f"{name} ({number})" for number in range(2, len(taken) + 2)))
+    return next(each for each in names if each.casefold() not in taken)
+
+
 class ListShelf:
     """`language` is that of the starter lists' names and topics."""
 
@@ -49,12 +56,6 @@ class ListShelf:
 
     def remove(self, list_id: str) -> None:
         self._documents.delete(self._path(list_id))
-
-    def free_name(self, name: str) -> str:
-        """The name, with a number after it if another list has it."""
-        taken = {word_list.name.casefold() for word_list in self.all()}
-        names = (name, *(f"{name} ({number})" for number in range(2, len(taken) + 2)))
-        return next(each for each in names if each.casefold() not in taken)
 
     def _read(self, path: Path) -> WordList | None:
         found = self._documents.read(path, WORD_LIST)

@@ -1,0 +1,98 @@
+"""The grammar that a vocabulary list writes around a word: articles, "to", endings, genders."""
+
+import re
+
+from wordshelf.words.spelling import Language
+
+EN, DE = Language.EN, Language.DE
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+ARTICLES = {EN: _set("the a an to"), DE: _set("der die das ein eine")}
+_LIKE_AN_ARTICLE = {
+    EN: _set("towards toward until till at in into on for after by one too this that"),
+    DE: _set("dieser diese dieses dies jener jene jenes welcher welche welches wer was eins einer"),
+}
+"""Beside one of these, an article is itself a translation: "towards, to"."""
+_BELONGS_TO_ARTICLE = {
+    EN: re.compile(r"an? (lot|few|little|bit)( of)?$|to (the|and) ", re.IGNORECASE),
+    DE: re.compile(
+        r"ein (bisschen|paar|wenig)$|(der|die|das) (ist|sind|war|hat|macht|geht|tut|kostet"
+        r"|heißt|stimmt|gefällt|schmeckt|kann|weiß ich)\b",
+        re.IGNORECASE,
+    ),
+}
+_PLACEHOLDERS = {
+    EN: re.compile(r"(?<!\S)(sb|sth|s\.o|s\.th|s\.b|smb|smth)\.?(['’]s)?(?!\S)"),
+    DE: re.compile(r"(?<!\S)(jdn|jdm|jds|jd|jmdn|jmdm|jmd|etw|j-[mn])\.?(?!\S)"),
+}
+LABELS = _set("m f n nt masc fem neut pl sg v vb adj adv prep präp conj ugs irr ae be bre ame")
+_LABEL_AFTER = re.compile(r"(?<=\w) (m|f|n|nt|[Pp]l|[Ss]g|v|adj|adv|AE|BE|BrE|AmE)\.?$")
+_PLURAL_AFTER = re.compile(r"(^| )([Pp]l|[Pp]lural)(\.:?|:) ?\w.*")
+_ENDING = r"(?:[-–~¨\"\u0308] ?){1,3}[äöü]?(?:-?(?:e|e?n|e?r|e?s|nen|ses?|ies|ves|ien|ten|i|a))?"
+_ONLY_ENDING = re.compile(rf"{_ENDING}|[-~][a-zäöüß]+|[äöüÄÖÜ]u?[-,]?\s?-?(e|er)?")
+_ENDING_AFTER = re.compile(rf"(?<=\w) {_ENDING}$")
+_SCHOOL_ARTICLE = re.compile(r"[res]\.? (?=[A-ZÄÖÜ])")
+_PLURAL_ENDINGS = {EN: _set("s es"), DE: _set("e n en er s nen se")}
+_WITHOUT_UMLAUTS = str.maketrans("äöüÄÖÜ", "aouAOU")
+_IRREGULAR_PLURALS = {
+    "child": "children",
+    "foot": "feet",
+    "goose": "geese",
+    "man": "men",
+    "mouse": "mice",
+    "ox": "oxen",
+    "tooth": "teeth",
+    "woman": "women",
+}
+
+
+def without_lone_articles(parts: list[str], language: Language) -> list[str]:
+    """ "Hund, der" is one word, and "der, die, das" three."""
+    words = [part for part in parts if part.lower() not in ARTICLES[language]]
+    return parts if _LIKE_AN_ARTICLE[language].issuperset(map(str.lower, words)) else words
+
+
+def without_grammar(part: str, language: Language) -> str:
+    if " " not in part:
+        return part
+    for pattern in (_PLACEHOLDERS[language], _PLURAL_AFTER, _ENDING_AFTER, _LABEL_AFTER):
+        part = pattern.sub("", part).strip() or part
+    first, _, rest = part.partition(" ")
+    if rest and first.lower() in ARTICLES[language]:
+        return part if _BELONGS_TO_ARTICLE[language].match(part) else rest
+    if language is DE:
+        noun, _, last = part.rpartition(" ")
+        if last in ARTICLES[DE] and noun[:1].isupper() and " " not in noun:
+            return noun
+        if _SCHOOL_ARTICLE.match(part):
+            return rest
+    return part
+
+
+def is_inflection(part: str, before: str, language: Language) -> bool:
+    """Whether a part of a cell only gives the ending, gender or plural of the part before it."""
+    if _ONLY_ENDING.fullmatch(part) or _PLURAL_AFTER.match(part):
+        return True
+    if part.lower() in LABELS and part != "be":
+        return True
+    word, other = without_grammar(before, language), without_grammar(part, language)
+    if language is EN:
+        stems = (word + "s", word + "es", word[:-1] + "ies", word.rstrip("fe") + "ves")
+        is_plural = other in stems or other == _IRREGULAR_PLURALS.get(word)
+        return part in _PLURAL_ENDINGS[EN] or (is_plural and word not in _NOT_NOUNS)
+    if not word[:1].isupper():
+        return False
+    if part in _PLURAL_ENDINGS[DE]:
+        return True
+    if part.partition(" ")[0] in ("der", "das") or other == word:
+        return False
+    stem, plural = word.translate(_WITHOUT_UMLAUTS), other.translate(_WITHOUT_UMLAUTS)
+    return plural.startswith(stem) and plural[len(stem) :] in {"", *_PLURAL_ENDINGS[DE]}
+
+
+_NOT_NOUNS = _set("her our your their it do go have toward forward backward afterward beside")
+"""With an s, these are other words and no plurals."""

@@ -1,0 +1,201 @@
+"""Cuts lines of text into cells, with the separator that best parts English from German."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from wordshelf.classroom.lists.findings import MOST_COLUMNS
+from wordshelf.classroom.lists.grid import REPORT_EVERY, Progress, Row, sample, trimmed
+from wordshelf.classroom.lists.headers import is_header
+from wordshelf.classroom.lists.languages import CLEAR, Recogniser
+
+Line = tuple[int, str]
+
+_PROTECTED = re.compile(
+    r'"[^"]{0,200}"|„[^„“”]{0,200}[“”]|“[^“”]{0,200}”|(?<!\w)\'[^\']{1,200}\'(?!\w)'
+    r"|\([^()]{0,200}\)|\[[^\[\]]{0,200}\]|&#?\w{2,8};"
+)
+_LONGEST_LINE = 20_000
+_LOOKED_AT = 500
+_MOST_LINES_IN_A_CELL = 20
+_AS_GOOD = 0.93
+_MOST_WORDS_BY_SPACES = 6
+
+
+@dataclass(frozen=True)
+class Separator:
+    pattern: re.Pattern[str]
+    sign: str = ""
+    """For those of CSV, whose quotes it follows."""
+    occurs_in_words: bool = False
+
+    def split(self, line: str) -> list[str]:
+        """A separator inside quotes or brackets is none."""
+        if len(line) > _LONGEST_LINE:
+            return [line.rstrip(self.sign)] if line[-1] != self.sign else self._unpadded(line)
+        if self.sign == "\t":
+            return line.split("\t", MOST_COLUMNS - 1)
+        masked = _PROTECTED.sub(lambda found: "x" * len(found[0]), line)
+        cells, start = [], 0
+        for found in islice(self.pattern.finditer(masked), MOST_COLUMNS - 1):
+            cells.append(line[start : found.start()])
+            start = found.end()
+        return [*cells, line[start:].strip(self.sign) if cells[1:] else line[start:]]
+
+    def _unpadded(self, line: str) -> list[str]:
+        return self.split(line.rstrip(self.sign))
+
+
+def csv_separator(sign: str) -> Separator:
+    return Separator(re.compile(re.escape(sign)), sign)
+
+
+TAB, SEMICOLON, COMMA = map(csv_separator, "\t;,")
+_EQUALS = Separator(re.compile(r"<?[-=]{1,2}>|[→↔⇒]|(?<!=)={1,3}"))
+# The dash in "Lehrer, - " is a plural ending.
+_DASH = Separator(re.compile(r"(?<!,)\s(?:--?|[–—−‒])(?!\S)|(?<!, )[–—]|(?<=\w)--(?=\w)"))
+_SURE = (TAB, _EQUALS, _DASH, csv_separator("|"), SEMICOLON, Separator(re.compile(":")), COMMA)
+_UNSURE = tuple(
+    Separator(re.compile(pattern), occurs_in_words=True)
+    for pattern in (r"(?<=\S) {2,}", r"\.{3,}|…+|_{2,}", " / ", r"(?<!,) -|- ", "/", "-")
+)
+SEPARATORS = _SURE + _UNSURE
+"""Of two that do equally well the earlier wins: a comma is more often inside a cell."""
+
+
+class Splitter:
+    def __init__(self, recogniser: Recogniser) -> None:
+        self._recogniser = recogniser
+
+    def rows(
+        self, lines: Sequence[Line], progress: Progress, declared: Separator | None = None
+    ) -> list[Row]:
+        separator = declared or self.best_separator([text for _, text in lines])
+        if separator is None and (paired := self._alternating(lines)):
+            return paired
+        split = list(_split(lines, separator or TAB, progress))
+        width = _usual_width(split) if separator in (COMMA, SEMICOLON) else 0
+        rows = []
+        for number, cells in split:
+            if width:
+                cells = _rejoined(cells, width, (separator or COMMA).sign)
+            row = Row(number, trimmed(cells))
+            if len(row.cells) == 1 and not declared:
+                row = Row(number, self._split_another_way(row.cells[0], by_spaces=not separator))
+            if row.cells:
+                rows.append(row)
+        return rows
+
+    def best_separator(self, lines: Sequence[str]) -> Separator | None:
+        texts = [text[:_LOOKED_AT] for text in sample(lines)]
+        scores = [self.score(texts, separator) for separator in SEPARATORS]
+        best = max(scores)
+        if not best:
+            return None
+        return next(
+            s for s, score in zip(SEPARATORS, scores, strict=True) if score >= best * _AS_GOOD
+        )
+
+    def score(self, lines: Sequence[str], separator: Separator) -> float:
+        """From 0 to 1: how many lines it splits, and how cleanly into the two languages."""
+        total = 0.0
+        for line in lines:
+            cells = [cell for cell in trimmed(separator.split(line)) if cell][:6]
+            if len(cells) < 2:
+                continue
+            if not separator.occurs_in_words:
+                total += 2 if is_header(Row(0, tuple(cells))) else 1 + self._pairing(cells)
+            elif len(cells) <= 4 and self._pairing(cells) >= CLEAR:
+                total += 1.5
+        return total / 2 / max(len(lines), 1)
+
+    def _pairing(self, cells: Sequence[str]) -> float:
+        return self._recogniser.pairing(cells)
+
+    def _split_another_way(self, line: str, *, by_spaces: bool) -> tuple[str, ...]:
+        """A typed list may change its separator, but a title must not pass for a pair."""
+        if len(line) > _LOOKED_AT or line.isalpha() or line.startswith("#"):
+            return (line,)
+        for separator in SEPARATORS:
+            cells = trimmed(separator.split(line))
+            if len(cells) in (2, 3) and self._is_pair(cells, separator):
+                return cells
+        words = line.split()
+        if not by_spaces or len(words) > _MOST_WORDS_BY_SPACES:
+            return (line,)
+        cuts = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words))]
+        best = max(cuts, key=self._pairing, default=())
+        return best if self._pairing(best) >= CLEAR or is_header(Row(0, best)) else (line,)
+
+    def _is_pair(self, cells: tuple[str, ...], separator: Separator) -> bool:
+        leans = [self._recogniser.look(cell).lean for cell in cells[:2]]
+        if separator.occurs_in_words or separator is COMMA:
+            return len(cells) == 2 and min(leans) < -CLEAR and max(leans) > CLEAR
+        return self._pairing(cells) >= CLEAR
+
+    def _alternating(self, lines: Sequence[Line]) -> list[Row]:
+        """Each word on a line of its own, with its translation on the next."""
+        pairs = list(zip(lines[::2], lines[1::2], strict=False))
+        looked_at = [self._pairing([a[1], b[1]]) >= CLEAR for a, b in sample(pairs)]
+        if len(lines) % 2 or sum(looked_at) < 0.8 * len(looked_at):
+            return []
+        return [Row(a[0], trimmed([a[1], b[1]])) for a, b in pairs]
+
+
+def _split(
+    lines: Sequence[Line], separator: Separator, progress: Progress
+) -> Iterator[tuple[int, list[str]]]:
+    done = 0
+    for index, (number, line) in enumerate(lines):
+        if index % REPORT_EVERY == 0:
+            progress(index / len(lines))
+        if index < done:
+            continue
+        if separator.sign and '"' in line and len(line) <= _LONGEST_LINE:
+            following = lines[index : index + _MOST_LINES_IN_A_CELL]
+            if record := _quoted_record([text for _, text in following], separator.sign):
+                done = index + record[1]
+                yield number, record[0]
+                continue
+        yield number, separator.split(line)
+
+
+def _quoted_record(lines: list[str], sign: str) -> tuple[list[str], int] | None:
+    """The cells and how many lines they took. A stray quote must not swallow the rows below."""
+    source = (f"{line}\n" for line in lines)
+    reader = csv.reader(source, delimiter=sign, skipinitialspace=True, strict=True)
+    try:
+        cells = next(reader)
+    except csv.Error:
+        return None
+    if any(
+        cell.count("\n") and all(sign in part for part in cell.split("\n")[:-1]) for cell in cells
+    ) and (sign == "\t" or len(cells) == 1):
+        return None
+    if len(trimmed(cells)) > MOST_COLUMNS:
+        cells[MOST_COLUMNS - 1 :] = [sign.join(cells[MOST_COLUMNS - 1 :])]
+    return cells, reader.line_num
+
+
+def _usual_width(split: Sequence[tuple[int, list[str]]]) -> int:
+    """0 unless the file puts no space after its separators, as programs write it."""
+    rows = [cells for _, cells in sample(split) if len(cells) > 1]
+    widths = Counter(1 + sum(not cell.startswith(" ") for cell in row[1:]) for row in rows)
+    width = widths.most_common(1)[0][0] if widths else 0
+    return width if width > 1 else 0
+
+
+def _rejoined(cells: list[str], width: int, sign: str) -> list[str]:
+    """Mends a cell such as "he, she" that was written without quotes."""
+    if len(cells) <= width:
+        return cells
+    joined = cells[:1]
+    for cell in cells[1:]:
+        if cell.startswith(" ") and cell.strip():
+            joined[-1] += sign + cell
+        else:
+            joined.append(cell)
+    return joined if len(joined) >= width else cells

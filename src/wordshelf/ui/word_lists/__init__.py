@@ -1,0 +1,1 @@
+"""The screens for importing, editing and exporting word lists and category cards."""

@@ -1,0 +1,201 @@
+"""The shelf of word lists: import, look at, edit, export and delete."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QLayout, QListWidget, QSizePolicy, QWidget
+
+from wordshelf.classroom.lists.draft import Draft
+from wordshelf.classroom.lists.grid import Progress
+from wordshelf.classroom.lists.model import WordList
+from wordshelf.classroom.lists.shelf import ListShelf, free_name, new_list
+from wordshelf.classroom.lists.starters import is_starter, starter_lists
+from wordshelf.ui.i18n import interface_language, tr
+from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.layout import column, heading, note, row
+from wordshelf.ui.kit.look import px, widget_font
+from wordshelf.ui.kit.notices import Notice, Question
+from wordshelf.ui.kit.pages import Screen
+from wordshelf.ui.word_lists.cards import OwnCardsPanel
+from wordshelf.ui.word_lists.editor import ListEditor
+from wordshelf.ui.word_lists.files import ask_for_list, ask_where_to_export
+from wordshelf.ui.word_lists.preview import PreviewPanel, read_then
+from wordshelf.ui.word_lists.tables import EntryModel, Table
+from wordshelf.ui.word_lists.wording import entry_count, shortened
+from wordshelf.words.spelling import tidy
+
+if TYPE_CHECKING:
+    from wordshelf.ui.window import Window
+
+
+class WordListsScreen(Screen):
+    def __init__(self, shell: "Window", back: Callable[[], None]) -> None:
+        super().__init__(shell)
+        self._back = back
+        self._own = ListShelf(self.store).own()
+        self._place = 0
+        self.setAcceptDrops(True)
+
+    @property
+    def lists(self) -> list[WordList]:
+        return [*self._own, *starter_lists(interface_language())]
+
+    @property
+    def chosen(self) -> WordList:
+        return self.lists[self._place]
+
+    def build(self) -> QLayout:
+        name = tr("word_lists", "Word lists")
+        self.setAccessibleName(name)
+        cards = Button("own-cards", tr("word_lists", "Your category cards"), self._own_cards)
+        ways_in = row(
+            Button("import", tr("word_lists", "Import a file"), self._ask_for_file, Kind.MAIN),
+            Button("paste", tr("word_lists", "Paste"), self._paste),
+            Button("new-list", tr("word_lists", "Type a new list"), self._new),
+            note(tr("word_lists", "Or drop a file here: XLSX, ODS, CSV or text.")),
+        )
+        ways_in.setStretch(3, 1)
+        shelf = self._shelf()
+        layout = column(self.top_bar(name, cards), ways_in, gap=12)
+        layout.addLayout(row(shelf, self._details(), gap=18), 1)
+        return layout
+
+    def go_back(self) -> None:
+        self._back()
+
+    def _shelf(self) -> QWidget:
+        shelf = QListWidget()
+        shelf.setObjectName("lists")
+        shelf.setAccessibleName(tr("word_lists", "Word lists"))
+        shelf.setFont(widget_font())
+        shelf.setFixedWidth(px(350))
+        shelf.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        shelf.addItems([word_list.name for word_list in self.lists])
+        shelf.setCurrentRow(self._place)
+        shelf.currentRowChanged.connect(self._choose)
+        return shelf
+
+    def _details(self) -> QLayout:
+        self._about = heading("")
+        self._about.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._model = EntryModel(())
+        self._table = Table("entries", tr("word_lists", "Entries"), self._model)
+        self._edit_button = Button("edit", "", self._edit)
+        self._delete_button = Button("delete", tr("word_lists", "Delete"), self._ask_to_delete)
+        buttons = row(
+            self._edit_button,
+            Button(
+                "export-xlsx", tr("word_lists", "Export as XLSX"), partial(self._export, "xlsx")
+            ),
+            Button("export-csv", tr("word_lists", "Export as CSV"), partial(self._export, "csv")),
+            None,
+            self._delete_button,
+        )
+        self._choose(self._place)
+        return column(self._about, self._table, buttons)
+
+    def _choose(self, place: int) -> None:
+        self._place = max(place, 0)
+        chosen = self.chosen
+        about = [shortened(chosen.name), entry_count(len(chosen.entries))]
+        starter = is_starter(chosen.id)
+        self._about.setText(" · ".join(about + [tr("word_lists", "starter list")] * starter))
+        self._model.show(chosen.entries)
+        self._table.scrollToTop()
+        self._edit_button.set_label(
+            tr("word_lists", "Edit a copy") if starter else tr("word_lists", "Edit")
+        )
+        self._edit_button.updateGeometry()
+        self._delete_button.setEnabled(not starter)
+
+    def _ask_for_file(self) -> None:
+        ask_for_list(self, self._import_file)
+
+    def _import_file(self, path: Path) -> None:
+        self._preview(partial(Draft.of_file, path, self.store.library), path.stem)
+
+    def _paste(self) -> None:
+        self._import_data(QApplication.clipboard().mimeData())
+
+    def _import_data(self, data: QMimeData | None) -> None:
+        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        if len(files) > 1:
+            self._refuse(tr("word_lists", "Please take one file at a time."))
+        elif files:
+            self._import_file(Path(files[0]))
+        elif data and data.text().strip():
+            self._preview(partial(Draft.of_text, data.text(), self.store.library), "")
+        else:
+            self._refuse(
+                tr(
+                    "word_lists",
+                    "There is no text to paste. Copy your words first, then try again.",
+                )
+            )
+
+    def _refuse(self, text: str) -> None:
+        self.shell.open_panel(Notice(self.shell, tr("word_lists", "Nothing was imported"), text))
+
+    def _preview(self, work: Callable[[Progress], Draft], name: str) -> None:
+        def show(draft: Draft) -> None:
+            self.shell.open_panel(PreviewPanel(self.shell, draft, name, self._keep))
+
+        read_then(self.shell, work, show)
+
+    def _new(self) -> None:
+        self.shell.open_panel(ListEditor(self.shell, new_list("", ()), self._keep))
+
+    def _edit(self) -> None:
+        self.shell.open_panel(ListEditor(self.shell, self.chosen, self._keep))
+
+    def _keep(self, word_list: WordList) -> None:
+        others = [each for each in self._own if each.id != word_list.id]
+        wanted = tidy(word_list.name) or tr("word_lists", "My list")
+        name = free_name(wanted, [*others, *starter_lists(interface_language())])
+        kept = ListShelf(self.store).keep(structs.replace(word_list, name=name))
+        self._own = sorted([*others, kept], key=lambda each: each.name.casefold())
+        self._place = self._own.index(kept)
+        self.rebuild()
+        self.take_focus("lists")
+
+    def _export(self, suffix: str) -> None:
+        ask_where_to_export(self.shell, self.chosen, suffix)
+
+    def _ask_to_delete(self) -> None:
+        def delete() -> None:
+            ListShelf(self.store).remove(self._own.pop(self._place).id)
+            self.rebuild()
+
+        asked, verb = tr("word_lists", "Delete this list?"), tr("word_lists", "Delete")
+        about = f"{shortened(self.chosen.name)} · {entry_count(len(self.chosen.entries))}"
+        self.shell.open_panel(Question(self.shell, asked, about, verb, delete))
+
+    def _own_cards(self) -> None:
+        self.shell.open_panel(OwnCardsPanel(self.shell))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._paste()
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            self._accept_as_copy(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._accept_as_copy(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._accept_as_copy(event)
+        self._import_data(event.mimeData())
+
+    def _accept_as_copy(self, event: QDropEvent) -> None:
+        """After a move, the other program would delete the teacher's original."""
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()

@@ -1,0 +1,400 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>word_lists</name>
+    <message numerus="yes">
+        <source>%Ln entry(s)</source>
+        <translation>
+            <numerusform>%Ln Eintrag</numerusform>
+            <numerusform>%Ln Einträge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) skipped</source>
+        <translation>
+            <numerusform>%Ln Zeile übersprungen</numerusform>
+            <numerusform>%Ln Zeilen übersprungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s)</source>
+        <translation>
+            <numerusform>%n Antwort</numerusform>
+            <numerusform>%n Antworten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A card for Bücherwurm has three categories, each with its title and its answers in both languages.</source>
+        <translation>Eine Karte für Bücherwurm hat drei Kategorien, jede mit Titel und Antworten in beiden Sprachen.</translation>
+    </message>
+    <message>
+        <source>A comment</source>
+        <translation>Ein Kommentar</translation>
+    </message>
+    <message>
+        <source>A header</source>
+        <translation>Eine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>A separator inside a cell</source>
+        <translation>Trennzeichen in einer Zelle</translation>
+    </message>
+    <message>
+        <source>A sheet has filled cells as far as {detail}. The limit is {rows} rows and {cells} cells. Delete what lies far from the list.</source>
+        <translation>Ein Tabellenblatt hat gefüllte Zellen bis {detail}. Erlaubt sind {rows} Zeilen und {cells} Zellen. Lösche, was weit von der Liste entfernt steht.</translation>
+    </message>
+    <message>
+        <source>A sheet has filled cells past the limit of {columns} columns.</source>
+        <translation>Ein Tabellenblatt hat gefüllte Zellen jenseits der erlaubten {columns} Spalten.</translation>
+    </message>
+    <message>
+        <source>A title</source>
+        <translation>Ein Titel</translation>
+    </message>
+    <message>
+        <source>Add an entry</source>
+        <translation>Eintrag hinzufügen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Category card</source>
+        <translation>Kategoriekarte</translation>
+    </message>
+    <message>
+        <source>Check the list</source>
+        <translation>Liste prüfen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Column {detail} is taken as the topic.</source>
+        <translation>Spalte {detail} gilt als Thema.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Columns not used: {detail}.</source>
+        <translation>Nicht verwendete Spalten: {detail}.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete this card?</source>
+        <translation>Diese Karte löschen?</translation>
+    </message>
+    <message>
+        <source>Delete this list?</source>
+        <translation>Diese Liste löschen?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>Do not use</source>
+        <translation>Nicht verwenden</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit the list</source>
+        <translation>Liste bearbeiten</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Englisch</translation>
+    </message>
+    <message>
+        <source>English title</source>
+        <translation>Englischer Titel</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Every entry needs an English and a German word. Fill in the marked cell.</source>
+        <translation>Jeder Eintrag braucht ein englisches und ein deutsches Wort. Fülle die markierte Zelle aus.</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Export as XLSX</source>
+        <translation>Als XLSX exportieren</translation>
+    </message>
+    <message>
+        <source>Export the list</source>
+        <translation>Liste exportieren</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>German title</source>
+        <translation>Deutscher Titel</translation>
+    </message>
+    <message>
+        <source>Guess topics</source>
+        <translation>Themen erkennen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>If another program has the file open, close it there. Or pick another folder.</source>
+        <translation>Falls die Datei in einem anderen Programm geöffnet ist, schließe sie dort. Oder wähle einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Import a file</source>
+        <translation>Datei importieren</translation>
+    </message>
+    <message>
+        <source>Letters were lost in saving</source>
+        <translation>Buchstaben gingen verloren</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <translation>Meine Liste</translation>
+    </message>
+    <message>
+        <source>Name of the list</source>
+        <translation>Name der Liste</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>Neue Karte</translation>
+    </message>
+    <message>
+        <source>No English word</source>
+        <translation>Kein englisches Wort</translation>
+    </message>
+    <message>
+        <source>No German word</source>
+        <translation>Kein deutsches Wort</translation>
+    </message>
+    <message>
+        <source>No row has both an English and a German word. Check the columns, or write each line like this: dog = Hund</source>
+        <translation>Keine Zeile hat ein englisches und ein deutsches Wort. Prüfe die Spalten oder schreibe jede Zeile so: dog = Hund</translation>
+    </message>
+    <message>
+        <source>No row was skipped.</source>
+        <translation>Keine Zeile wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>No, swap</source>
+        <translation>Nein, tauschen</translation>
+    </message>
+    <message>
+        <source>Not a pair of words</source>
+        <translation>Kein Wortpaar</translation>
+    </message>
+    <message>
+        <source>Nothing was imported</source>
+        <translation>Es wurde nichts importiert</translation>
+    </message>
+    <message>
+        <source>Or drop a file here: XLSX, ODS, CSV or text.</source>
+        <translation>Oder ziehe eine Datei hierher: XLSX, ODS, CSV oder Text.</translation>
+    </message>
+    <message>
+        <source>Over {longest} characters in a cell</source>
+        <translation>Über {longest} Zeichen in einer Zelle</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Pick a cell and type. Enter goes on to the next. Put commas between translations.</source>
+        <translation>Wähle eine Zelle und tippe los. Mit Enter geht es zur nächsten. Trenne Übersetzungen mit Kommas.</translation>
+    </message>
+    <message>
+        <source>Please take one file at a time.</source>
+        <translation>Bitte nimm immer nur eine Datei.</translation>
+    </message>
+    <message>
+        <source>Reading the list</source>
+        <translation>Die Liste wird gelesen</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Remove the marked rows</source>
+        <translation>Markierte Zeilen entfernen</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Tabellenblatt</translation>
+    </message>
+    <message>
+        <source>Sheet: {name}</source>
+        <translation>Blatt: {name}</translation>
+    </message>
+    <message>
+        <source>Swap the languages</source>
+        <translation>Sprachen tauschen</translation>
+    </message>
+    <message>
+        <source>Taken as a topic</source>
+        <translation>Als Thema übernommen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: {detail}</source>
+        <translation>Die Datei lässt sich nicht öffnen: {detail}</translation>
+    </message>
+    <message>
+        <source>The file could not be written</source>
+        <translation>Die Datei ließ sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>The file is damaged. Open it in a spreadsheet program and save it again.</source>
+        <translation>Die Datei ist beschädigt. Öffne sie in einer Tabellenkalkulation und speichere sie noch einmal.</translation>
+    </message>
+    <message>
+        <source>The file is in an old Office format or has a password. Save it as XLSX or ODS without one.</source>
+        <translation>Die Datei hat ein altes Office-Format oder ein Passwort. Speichere sie ohne Passwort als XLSX oder ODS.</translation>
+    </message>
+    <message>
+        <source>The file is not CSV, TSV, plain text, XLSX or ODS. You can copy the words from it and paste them here.</source>
+        <translation>Die Datei ist weder CSV, TSV oder reiner Text noch XLSX oder ODS. Du kannst die Wörter daraus kopieren und hier einfügen.</translation>
+    </message>
+    <message>
+        <source>The header and the words disagree about the languages. The preview goes by the words. Is this the right way round?</source>
+        <translation>Die Sprachen in der Kopfzeile passen nicht zu den Wörtern. Die Vorschau richtet sich nach den Wörtern. Stimmt es so herum?</translation>
+    </message>
+    <message>
+        <source>The languages were swapped to fit the rest in these rows: {detail}</source>
+        <translation>In diesen Zeilen wurden die Sprachen passend zum Rest getauscht: {detail}</translation>
+    </message>
+    <message>
+        <source>The list has more than the limit of {rows} rows.</source>
+        <translation>Die Liste hat mehr als die erlaubten {rows} Zeilen.</translation>
+    </message>
+    <message>
+        <source>The list is exported</source>
+        <translation>Die Liste ist exportiert</translation>
+    </message>
+    <message>
+        <source>The list is larger than the limit of {size} MB.</source>
+        <translation>Die Liste ist größer als die erlaubten {size} MB.</translation>
+    </message>
+    <message>
+        <source>The same as row {detail}</source>
+        <translation>Steht schon in Zeile {detail}</translation>
+    </message>
+    <message>
+        <source>The words do not show which column is English and which German. Is this the right way round?</source>
+        <translation>An den Wörtern ist nicht zu erkennen, welche Spalte Englisch und welche Deutsch ist. Stimmt es so herum?</translation>
+    </message>
+    <message>
+        <source>There is no text in it.</source>
+        <translation>Darin steht kein Text.</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy your words first, then try again.</source>
+        <translation>Es gibt keinen Text zum Einfügen. Kopiere zuerst deine Wörter und versuche es dann noch einmal.</translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation>Sie sind noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>Topics are taken from headings, sheet names or the row above.</source>
+        <translation>Die Themen stammen aus Überschriften, Blattnamen oder der Zeile darüber.</translation>
+    </message>
+    <message>
+        <source>Type a new list</source>
+        <translation>Neue Liste tippen</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is larger than the limit of {size} MB.</source>
+        <translation>Entpackt ist die Datei größer als die erlaubten {size} MB.</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Wortlisten</translation>
+    </message>
+    <message>
+        <source>Write one answer to a line, English first: rabbit, bunny = Kaninchen</source>
+        <translation>Schreibe in jede Zeile eine Antwort, Englisch zuerst: rabbit, bunny = Kaninchen</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Your category cards</source>
+        <translation>Deine Kategoriekarten</translation>
+    </message>
+    <message>
+        <source>starter list</source>
+        <translation>mitgeliefert</translation>
+    </message>
+    <message>
+        <source>{level}, line {line}: write an answer like this: dog = Hund</source>
+        <translation>{level}, Zeile {line}: Schreibe eine Antwort so: dog = Hund</translation>
+    </message>
+    <message>
+        <source>{level}: type the title in both languages.</source>
+        <translation>{level}: Gib den Titel in beiden Sprachen ein.</translation>
+    </message>
+</context>
+</TS>
