@@ -1,0 +1,82 @@
+"""Rebuild resources/glossary/. docs/glossary.md lists what must be installed."""
+
+import argparse
+import lzma
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from os.path import commonprefix
+from pathlib import Path
+
+import ding
+import english_readings
+import german_readings
+from inputs import RESOURCES, words
+from ranking import Ranking
+from terms import Reading
+
+from wordshelf.words.glossary import LONGEST_ENDING, VERSION, Gloss
+from wordshelf.words.spelling import Language, playing_form
+
+# A spelling keeps a reading of its own (Weg beside weg) unless that is too obscure.
+LEAST_SHARE = 0.1
+ALWAYS_KEPT_WEIGHT = 5
+
+
+def choose(readings: Iterable[tuple[str, Reading]], language: Language) -> dict[str, Gloss]:
+    """A gloss for each playing form, and for each real spelling that means something else."""
+    own, other = words(language), words(language.other)
+    playable = {spelling.casefold() for spelling in own.commonness}
+    best: dict[str, Reading] = {}
+    for spelling, reading in readings:
+        if spelling.casefold() in playable:
+            best[spelling] = max(reading, best.get(spelling, reading))
+    by_form: dict[str, list[str]] = defaultdict(list)
+    for spelling, reading in best.items():
+        if own.is_clean(f"{spelling} {reading.headword}") and other.is_clean(reading.translation):
+            by_form[playing_form(spelling, language)].append(spelling)
+    glosses: dict[str, Gloss] = {}
+    for form, spellings in by_form.items():
+        spellings = [each for each in spellings if each in own.commonness] or spellings
+        first = max(best[spelling] for spelling in spellings)
+        glosses[form] = Gloss(first.headword, first.translation)
+        for spelling in spellings:
+            weight, headword, translation = best[spelling]
+            is_known = weight >= min(LEAST_SHARE * first.weight, ALWAYS_KEPT_WEIGHT)
+            if is_known and headword != first.headword and spelling != form:
+                glosses[spelling] = Gloss(headword, translation)
+    return glosses
+
+
+def lines(glosses: dict[str, Gloss]) -> Iterator[str]:
+    """Keys with one gloss and one stem share a line."""
+    groups: dict[Gloss, list[list[str]]] = defaultdict(list)
+    for key, gloss in sorted(glosses.items()):
+        runs = groups[gloss]
+        joined = [*runs[-1], key] if runs else []
+        stem = commonprefix(joined)
+        if stem and max(map(len, joined)) - len(stem) <= LONGEST_ENDING:
+            runs[-1] = joined
+        else:
+            runs.append([key])
+    for gloss, runs in groups.items():
+        for keys in runs:
+            stem = commonprefix(keys)
+            endings = ",".join(key.removeprefix(stem) for key in keys)
+            yield f"{stem}\t{endings}\t{gloss.headword}\t{gloss.translation}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--output", type=Path, default=RESOURCES / "glossary", help="folder")
+    folder = parser.parse_args().output
+    folder.mkdir(parents=True, exist_ok=True)
+    ranking = Ranking(ding.read())
+    for language, source in ((Language.EN, english_readings), (Language.DE, german_readings)):
+        glosses = choose(source.readings(ranking), language)
+        text = "\n".join([VERSION, *sorted(lines(glosses)), ""]).encode()
+        (folder / f"{language}.xz").write_bytes(lzma.compress(text))
+        print(f"{language}: {len(glosses):,} forms, {len(text):,} bytes unpacked")
+
+
+if __name__ == "__main__":
+    main()
