@@ -1,4 +1,5 @@
 import os
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from hypothesis import settings
 
 from wordshelf.words.judge import Judge
 from wordshelf.words.library import Library
+from wordshelf.words.spelling import Language
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -32,3 +34,13 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("WORDSHELF_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def warm_home(home, library):
+    """The home folder with the word indexes in it, for code that makes its own Library."""
+    (home / "cache").mkdir(parents=True, exist_ok=True)
+    for language in Language:
+        library.lexicon(language)
+        shutil.copy(library.cache / f"{language}.index", home / "cache")
+    return home

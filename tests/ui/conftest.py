@@ -23,8 +23,7 @@ def launch(application, qtbot, library, monkeypatch):
     def close():
         while windows:
             window = windows.pop()
-            window.go_home()
-            window.store.documents.disk.wait()
+            window.close()
             window.hide()
             window.deleteLater()
         stop_all_jobs()

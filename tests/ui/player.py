@@ -5,8 +5,8 @@ from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
+from tests.tables import setup_for as setup_for
 from wordshelf.engine.match import Match
-from wordshelf.engine.setup import Seat, Setup
 from wordshelf.games.catalogue import find_game
 from wordshelf.ui.dealer import deal_table, open_table
 from wordshelf.ui.kit import painting
@@ -17,11 +17,7 @@ from wordshelf.words.spelling import Language
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 CONTROL = Qt.KeyboardModifier.ControlModifier
-PATIENCE_MS = 60_000
-
-
-def setup_for(game, language="en", levels=(0, 2), seed=1, **options):
-    return Setup(game, Language(language), tuple(Seat(level=n) for n in levels), seed, options)
+PATIENCE_MS = 40_000
 
 
 class Player:
@@ -43,6 +39,9 @@ class Player:
 
     def wait(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+    def wait_for_panel(self, name):
+        self.wait(lambda: self.panel == name)
 
     def settle(self):
         """Let loading finish and pending events through."""
@@ -190,9 +189,9 @@ class Player:
     def _faults_of(self, widget):
         what = widget.objectName() or (widget.text() if isinstance(widget, QLabel) else "")
         takes_focus = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
-        if takes_focus and not widget.accessibleName():
-            if not QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name):
-                yield f"unnamed: {what or widget}"
+        unnamed = takes_focus and not widget.accessibleName()
+        if unnamed and not QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name):
+            yield f"unnamed: {what or widget}"
         if isinstance(widget, QLabel) and widget.text():
             if widget.wordWrap():
                 longest = max(widget.text().replace("\u200b", " ").split() or [""], key=len)

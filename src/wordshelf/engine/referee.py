@@ -47,7 +47,7 @@ class Position:
 
 
 def advance(game: AnyGame, position: Position, action: Action) -> Step[Position] | Refusal:
-    if game.outcome(position.state) is not None and not isinstance(action, Challenge):
+    if game.outcome(position.state) is not None and not isinstance(action, Challenge | Vote):
         return Refusal(Why.GAME_OVER)
     if action.seat not in range(len(position.levels)):
         return Refusal(Why.NOT_YOUR_TURN)

@@ -134,13 +134,11 @@ class Window(QWidget):
             painter.drawPixmap(0, 0, self._cloth)
 
     def changeEvent(self, event: QEvent) -> None:
-        switched = event.type() == QEvent.Type.ActivationChange
-        if (
-            switched
-            and QApplication.activeWindow() is None
-            and self.isVisible()
-            and not self.panels
-        ):
+        if event.type() != QEvent.Type.ActivationChange or self.panels or not self.isVisible():
+            return
+        # A dialog or a projector window of our own does not count as leaving.
+        active = QApplication.activeWindow()
+        if active is None or (active is not self and active.parentWidget() is None):
             self.current.lost_focus()
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -1,24 +1,19 @@
-from itertools import count
-
 import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
-from tests.ui.player import CONTROL, setup_for
+from tests.tables import setup_for, verba_deal
+from tests.ui.player import CONTROL
 from wordshelf.coach.hints import choose_hint
 from wordshelf.engine.actions import Refusal
 from wordshelf.games.verba.actions import Why
-from wordshelf.games.verba.cards import Card
-from wordshelf.games.verba.deck import Deal
 from wordshelf.ui.games.verba.sentences import explain
 from wordshelf.words.lexicon import Tier
 
 
 def sit(player, *stocks, language="en", levels=(0, 0), **options):
-    ids = count()
-    deal = Deal(tuple(tuple(Card(next(ids), face) for face in stock) for stock in stocks))
-    return player.sit_down(setup_for("verba", language, levels, **options), deal)
+    return player.sit_down(setup_for("verba", language, levels, **options), verba_deal(*stocks))
 
 
 def held(player, face):
@@ -45,7 +40,7 @@ def play_to_the_end(player, move):
             before = len(player.match.log)
             move(good_word(player))
             assert len(player.match.log) > before, player.status()
-    player.wait(lambda: player.panel == "ResultPanel")
+    player.wait_for_panel("ResultPanel")
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -187,11 +182,11 @@ def test_a_tournament_can_be_left_between_its_games(launch):
         player.click("pause")
         player.click("end")
         player.click("agree")
-        player.wait(lambda: player.panel == "ResultPanel")
+        player.wait_for_panel("ResultPanel")
         if first == 0:
             player = launch()
             player.click("continue")
-            player.wait(lambda: player.panel == "ResultPanel")
+            player.wait_for_panel("ResultPanel")
             player.click("again")
     assert "the tournament" in player.window.top.heading()
     assert player.store.saves.unfinished() == []
@@ -213,7 +208,7 @@ def test_the_guide(player, language, words):
         assert player.faults() == []
         player.enter(word)
     player.click("guide-next")
-    player.wait(lambda: player.panel == "GuideDone")
+    player.wait_for_panel("GuideDone")
     assert len(player.match.plays()) == 7
     assert list(player.store.saves.finished()) == []
 

@@ -327,6 +327,8 @@ class Table(Stage):
         self.recent = [*self.recent, *events][-_REMEMBERED_EVENTS:]
         for event in events:
             self.announce(self.tell(event))
+            if isinstance(event, WordRefused) and event.seat == self.viewer:
+                self.message = (self.tell(event), Tone.BAD)
             if isinstance(event, Played) and event.word:
                 self.shell.audio.play(Sound.WORD)
                 self.shell.audio.speak(event.spelling or event.word, event.language)

@@ -19,7 +19,7 @@ from wordshelf.words.spelling import Language
 # Each special card is drawn just before its step, or a typed word would use it up earlier.
 _STOCKS = {
     Language.EN: ("CEATBNRT" + "ILD_@?E", "OGSWNEIP" + "RDLUMEY"),
-    Language.DE: ("HEUTLNRC" + "IDG_@?E", "ASHWNEIP" + "RDBOMEK"),
+    Language.DE: ("HEUTLNRC" + "IDG_@?E", "ASHWHEIP" + "RDBOMEK"),
 }
 _WORDS = {
     Language.EN: ("CAT", "COAT", "BOAT", "GOAT", "OAT", "OATS", "TOAST"),

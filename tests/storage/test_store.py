@@ -1,0 +1,32 @@
+from msgspec import structs
+
+from tests.tables import play_of, verba_match
+from wordshelf.engine.setup import Seat
+from wordshelf.storage.snapshot import snapshot
+from wordshelf.storage.statistics import gather
+from wordshelf.storage.store import Store
+
+
+def test_a_game_is_counted_once_however_often_it_ends(judge):
+    store, match = Store(), verba_match("CAT", "XX")
+    for _ in range(2):
+        match.undo()
+        store.saves.store(snapshot(match, "one"))
+        assert gather(store.saves.finished()) == {}
+        match.submit(play_of(match, "CAT"), judge)
+        store.saves.store(snapshot(match, "one"))
+    store.documents.disk.wait()
+    guests = gather(Store().saves.finished())[""]
+    assert (guests.games["verba"], guests.wins["verba"], guests.new_words) == (1, 1, [1])
+    assert [word.spelling for word in guests.longest(3)] == ["cat"]
+    assert Store().saves.unfinished() == []
+
+
+def test_a_typed_name_becomes_a_profile_and_brings_its_choices_back():
+    store = Store()
+    first = store.profiles.enrol(Seat("Zoë", options={"stock": 10}), "verba", with_language=False)
+    store.documents.disk.wait()
+    assert Store().profiles.enrol(Seat(" ZOË "), "verba", with_language=False) == first
+    without = store.profiles.enrol(structs.replace(first, options={}), "verba", with_language=False)
+    assert (without.options, len(store.profiles.all())) == ({}, 1)
+    assert store.profiles.enrol(Seat(), "verba", with_language=False).profile == ""

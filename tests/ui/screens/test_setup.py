@@ -1,0 +1,74 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from wordshelf.engine.actions import EndNow
+
+NAME = "<b>Zoë</b> & 李/.."
+
+
+def test_two_clicks_lead_to_a_dealt_hand(player):
+    player.click("play-verba")
+    player.click("deal")
+    assert len(player.table.view.hand) == 8
+
+
+def test_a_table_with_a_team_and_a_handicap_is_dealt_and_remembered(launch):
+    player = launch()
+    player.click("play-verba")
+    player.click("add-person")
+    player.type("Ada")
+    for name in ("more-2", "avatar-bear", "members"):
+        player.click(name)
+    player.type("Ben, Cem")
+    player.choose("verba-stock", 10)
+    player.click("close")
+    player.choose("first", 2)
+    player.click("deal")
+    assert player.table.view.cards_left == (40, 40, 10)
+    assert player.table.name_of(player.table.viewer) == "Ada, Ben and Cem"
+    seats = player.match.setup.seats
+    player = launch()
+    player.click("play-verba")
+    player.click("deal")
+    assert player.match.setup.seats == seats
+    assert [(p.name, p.avatar) for p in player.store.profiles.all()] == [("Ada", "bear")]
+
+
+def test_a_name_is_shown_as_typed_and_stays_out_of_file_names(player, home):
+    player.click("play-verba")
+    player.click("name-0")
+    player.type(NAME)
+    player.click("deal")
+    assert any(sprite.name.startswith(NAME) for sprite in player.table.model.sprites)
+    player.table.attempt(EndNow(0))
+    player.wait_for_panel("ResultPanel")
+    labels = [label for label in player.window.findChildren(QLabel) if NAME in label.text()]
+    assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
+    assert not [path for path in home.rglob("*") if "Zo" in path.name]
+
+
+def test_match_me_gets_weaker_after_a_loss(player):
+    player.click("play-verba")
+    player.choose("seat-1", -1)
+    player.click("deal")
+    before = player.match.setup.seats[1]
+    player.click("pass")
+    player.wait(lambda: player.match.plays())
+    player.table.attempt(EndNow(0))
+    player.wait_for_panel("ResultPanel")
+    player.click("again")
+    after = player.match.setup.seats[1]
+    assert after.level + after.boost < before.level + before.boost
+
+
+def test_a_profile_needs_a_name_of_its_own(player):
+    for name in ("settings", "profiles"):
+        player.click(name)
+    for typed in ("Ada", "ada"):
+        player.click("new-profile")
+        player.type(typed)
+        player.click("save")
+    assert "There is a player of that name already." in player.texts()
+    for name in ("cancel", "delete-0", "agree"):
+        player.click(name)
+    assert player.store.profiles.all() == []

@@ -1,0 +1,197 @@
+"""What every table does, tried on Verba's."""
+
+import errno
+import threading
+
+import pytest
+from PySide6.QtWidgets import QWidget
+
+from tests.tables import setup_for, verba_deal
+from tests.ui.player import CONTROL
+from wordshelf.games.verba.game import GAME
+from wordshelf.storage import disk
+from wordshelf.ui.application import ErrorReport
+from wordshelf.ui.table import session
+
+
+def sit(player, *stocks, levels=(0, 0), **options):
+    return player.sit_down(setup_for("verba", "en", levels, **options), verba_deal(*stocks))
+
+
+def seconds_left(player):
+    return player.match.timers.remaining(player.match.timers.soonest())
+
+
+def test_a_remembered_word_counts_next_time_until_it_is_forgotten(launch):
+    player = launch()
+    sit(player, "BLORPXXX", "XXXXXXXX")
+    player.enter("blorp")
+    left = seconds_left(player)
+    player.table.session.advance(30)
+    player.press("Return")
+    assert (player.panel, seconds_left(player)) == ("VotePanel", left)
+    player.press("2")
+    assert player.table.view.word == "BLORP"
+    player = launch()
+    sit(player, "BLORPXXX", "XXXXXXXX")
+    player.enter("blorp")
+    assert (player.panel, player.table.view.word) == (None, "BLORP")
+    for name in ("pause", "settings", "house-words", "forget-0"):
+        player.click(name)
+    assert player.store.house.all() == []
+
+
+def test_a_name_can_be_taken_to_a_vote_and_lose_it(player):
+    sit(player, "LONDONXX", "XXXXXXXX")
+    player.enter("London")
+    assert player.status() == "That is a name, and names do not count."
+    player.click("appeal")
+    player.click("refuse")
+    assert "does not count" in player.status()
+    assert (player.table.entry.text(), player.table.can_move) == ("London", True)
+
+
+def test_a_computers_word_can_be_challenged(player):
+    sit(player, "CATXXXXX", "SQQQQQQQ", levels=(0, 4))
+    player.enter("cat")
+    player.wait(lambda: len(player.match.plays()) == 2)
+    struck = player.table.view.word
+    for name in ("words", "challenge-0", "refuse"):
+        player.click(name)
+    player.wait_for_turn()
+    assert struck not in player.table.view.used
+
+
+def test_the_turn_passes_when_time_runs_out_but_not_in_a_pause(player):
+    table = sit(player, "CATXXXXX", "XXXXXXXX")
+    player.press("Escape")
+    table.session.advance(61)
+    player.click("resume")
+    assert table.viewer == 0
+    table.session.advance(61)
+    assert (table.viewer, player.status()) == (1, "Player 1 ran out of time.")
+
+
+def test_with_countdowns_off_no_time_passes(player):
+    player.window.change_settings(clocks=False)
+    table = sit(player, "CATXXXXX", "XXXXXXXX")
+    table.session.advance(61)
+    assert (table.viewer, player.sprite("countdown")) == (0, None)
+
+
+def test_sleep_costs_nobody_their_turn(player, monkeypatch):
+    table = sit(player, "CATXXXXX", "XXXXXXXX")
+    woken = session.monotonic() + 3600
+    monkeypatch.setattr(session, "monotonic", lambda: woken)
+    with player.qtbot.waitSignal(table.session.ticked):
+        pass
+    assert table.viewer == 0
+
+
+def test_losing_focus_pauses(player):
+    sit(player, "CATXXXXX", "XXXXXXXX")
+    other = QWidget()
+    player.qtbot.addWidget(other)
+    other.show()
+    other.activateWindow()
+    player.wait_for_panel("PausePanel")
+
+
+@pytest.mark.parametrize("interruption", ["pause", "undo"])
+def test_a_computer_thinks_off_the_gui_thread_and_is_cancelled(player, monkeypatch, interruption):
+    minds = []
+
+    def think(view, mind):
+        minds.append((mind, threading.current_thread()))
+        mind.cancel.wait(30)
+        mind.check()
+
+    monkeypatch.setattr(GAME, "think", think)
+    sit(player, "CATXXXXX", "XXXXXXXX", levels=(0, 5))
+    player.enter("cat")
+    player.wait(lambda: minds)
+    player.click(interruption)
+    [(mind, thread)] = minds
+    assert mind.cancel.is_set()
+    assert thread is not threading.main_thread()
+
+
+def test_continue_brings_back_the_same_game(launch):
+    player = launch()
+    sit(player, "CATXXXXXEFG", "SXXXXXXX")
+    player.enter("cat")
+    position = player.match.position
+    player = launch()
+    player.click("continue")
+    assert player.match.position == position
+    player.press("Z", CONTROL)
+    assert (player.table.view.word, player.match.assisted) == ("", True)
+
+
+def test_the_interface_language_switches_mid_game_and_the_words_stay(player):
+    sit(player, "CATXXXXX", "XXXXXXXX")
+    player.type("cat")
+    player.click("pause")
+    player.click("language")
+    player.click("resume")
+    assert player.status() == "Mit CAT legst du 3 Karten"
+    assert "Legen" in player.texts()
+
+
+def test_a_computer_keeps_a_seat_and_hands_it_back(player):
+    sit(player, "CATXXXXX", "SQQQQQQQ")
+    player.enter("cat")
+    for level, people in ((4, (0,)), (0, (0, 1))):
+        player.click("pause")
+        player.click("seats")
+        player.choose("seat-1", level)
+        player.click("close")
+        player.click("resume")
+        player.wait(lambda: len(player.match.plays()) == 2)
+        assert player.match.people == people
+
+
+def test_a_full_disk_is_announced_and_the_game_is_saved_later(launch, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    player = launch()
+    sit(player, "CATXXXXX", "XXXXXXXX")
+    watch = player.window.storage_watch
+    with monkeypatch.context() as patch:
+        patch.setattr(disk.os, "fsync", full)
+        player.enter("cat")
+        assert not player.window.close()
+        assert player.panel == "Question"
+        assert "the disk is full" in watch.banner.text()
+    player.wait(lambda: watch.check() or not watch.banner.isVisible())
+    player = launch()
+    player.click("continue")
+    assert player.table.view.word == "CAT"
+
+
+def test_a_damaged_save_is_named_and_the_move_before_opens(launch, home):
+    player = launch()
+    sit(player, "CATXXXXX", "SXXXXXXX")
+    player.enter("cat")
+    launch()
+    [save] = (home / "data/unfinished").glob("*.json")
+    save.write_bytes(save.read_bytes()[:50])
+    player = launch()
+    assert save.name in "".join(player.texts())
+    player.click("close")
+    player.click("continue")
+    assert player.table.view.word == "CAT"
+
+
+def test_an_unexpected_error_saves_the_game_and_names_the_log(player, tmp_path):
+    sit(player, "CATXXXXX", "XXXXXXXX")
+    player.enter("cat")
+    log = tmp_path / "errors.log"
+    ErrorReport(player.window, log)(KeyError, KeyError("boom"), None)
+    player.settle()
+    assert "errors.log" in "".join(player.texts())
+    assert "KeyError: 'boom'" in log.read_text()
+    player.click("close")
+    player.click("continue")
+    assert player.table.view.word == "CAT"
