@@ -9,9 +9,11 @@ from importlib import metadata
 
 from wordshelf import __version__
 from wordshelf.bundled import DataError
+from wordshelf.cli.categories import report_damage
 from wordshelf.storage.store import Store
 from wordshelf.ui import system
 from wordshelf.words import adviser
+from wordshelf.words.categories.deck import load_deck
 from wordshelf.words.spelling import Language
 
 Finding = tuple[str, str]
@@ -56,6 +58,12 @@ def _words(store: Store) -> Iterator[Finding]:
         except DataError as error:
             finding = f"{error}. Install Wordshelf again."
         yield f"Dictionary {language}", finding
+    deck = load_deck(store.library)
+    report_damage(deck)
+    yield (
+        "Category cards",
+        f"{len(deck.cards)}{', without the damaged ones' if deck.problems else ''}",
+    )
 
 
 def _enchant() -> Iterator[Finding]:

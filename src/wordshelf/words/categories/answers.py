@@ -9,9 +9,11 @@ from wordshelf.words.categories.index import Index, Listing, index_of
 from wordshelf.words.categories.usage import Usage, answer_form, listed_form
 from wordshelf.words.house_words import HouseWords
 from wordshelf.words.judge import Judge
+from wordshelf.words.lexicon import Tier
 from wordshelf.words.spelling import LETTERS, Language, card_letters
 
 _HOUSE_GRADE = 1
+_RAREST_GRADE = 3
 
 
 def answers_for(judge: Judge, language: Language, category_ids: Sequence[str]) -> Sequence[Answer]:
@@ -59,9 +61,19 @@ def _listed_answers(judge: Judge, index: Index, categories: list[Category]) -> t
             form = answer_form(word, index.language)
             spellings = (each.spelling for each in fits[0])
             spelling = next(s for s in spellings if answer_form(s, index.language) == form)
-            grade = max(listings[0].line.grade for listings in fits)
+            grade = max(_grade(judge, index, listings[0]) for listings in fits)
             answers[form] = _answer(judge, index, spelling, grade, fits[0][0])
     return _playable(judge, index.language, list(answers.values()))
+
+
+def _grade(judge: Judge, index: Index, listing: Listing) -> int:
+    """A line is graded by its first word. A child who knows Kartoffel may not know Erdapfel."""
+    lexicon = judge.library.lexicon(index.language)
+    word = lexicon.find(answer_form(listing.spelling, index.language))
+    is_everyday = word is not None and lexicon.tier[word] <= Tier.EVERYDAY
+    if is_everyday or listing.spelling == listing.line.words(index.language)[0]:
+        return listing.line.grade
+    return min(listing.line.grade + 1, _RAREST_GRADE)
 
 
 def _answer(judge: Judge, index: Index, word: str, grade: int, listing: Listing | None) -> Answer:

@@ -13,6 +13,8 @@ from wordshelf.words.spelling import Language, readings
 _SHORTEST_PART = 3
 _SHORT_FIRST_PARTS = ("EI", "ÖL")
 _SURE_LENGTH = 5
+_RAREST_GRADE = 3
+_WELL_WORN = 35
 _MOST_WORDS = 3
 _LINKS = ("", "S", "ES", "N", "EN", "E", "ER")
 _EVERY_CATEGORY = "all"
@@ -37,28 +39,55 @@ class Compounds:
         if not kinds or not self._usage.false_compounds.isdisjoint(wholes):
             return False
         known = next((self._index.listings[w] for w in wholes if w in self._index.listings), ())
+        if not known and any(map(self._is_well_worn, wholes)) and len(words_of(text)) == 1:
+            return False
         for head in self._heads(text, form):
-            if any(self._is_kind(head, kind, known) for kind in kinds):
+            if any(self._is_kind(head, form, kind, known) for kind in kinds):
                 return True
             if any(word in self._index.listings for word in self._singulars(head)):
                 # The longest known part decides: a Riesenseehund is a Seehund, not a Hund.
                 return False
         return False
 
+    def _is_well_worn(self, form: str) -> bool:
+        """A compound this common that no card lists has mostly drifted, as Spielraum has."""
+        word = self._lexicon.find(form)
+        return word is not None and bool(self._lexicon.commonness[word] >= _WELL_WORN)
+
     def _singulars(self, key: str) -> list[str]:
         return [key, *(b for b, change in bases(key, self._usage) if change is Change.PLURAL)]
 
-    def _is_kind(self, head: str, kind: Category, known: tuple[Listing, ...]) -> bool:
+    def _is_kind(self, head: str, whole: str, kind: Category, known: tuple[Listing, ...]) -> bool:
         singulars = self._singulars(head)
-        for scope in (_EVERY_CATEGORY, *self._index.deck.members(kind.id)):
-            if not self._usage.false_heads.get(scope, frozenset()).isdisjoint(singulars):
-                return False
         listing = self._index.find(head, kind)
+        members = self._index.deck.members(kind.id)
+        homes = listing.line.categories & members if listing else ()
+        meanings = (*singulars, listing.key) if listing else singulars
+        for scope in (_EVERY_CATEGORY, kind.id, *homes):
+            if not self._usage.false_heads.get(scope, frozenset()).isdisjoint(meanings):
+                return False
+        if listing and not self._can_end(head, listing, whole):
+            return False
         if known:
             return listing is not None and self._keeps_meaning(known, listing, kind)
-        if listing:
-            return listing.line.grade < 3 or len(listing.key) >= _SURE_LENGTH
-        return not self._usage.heads.get(kind.id, frozenset()).isdisjoint(singulars)
+        general = not self._usage.heads.get(kind.id, frozenset()).isdisjoint(singulars)
+        return listing is not None or (general and self._may_be_noun(whole))
+
+    def _can_end(self, head: str, listing: Listing, whole: str) -> bool:
+        """Horizontale holds no Ale, and bezahlbar no Bar."""
+        if self._index.language is Language.EN:
+            return True
+        if listing.spelling[0].isupper() and not (
+            self._may_be_noun(whole) and self._may_be_noun(head)
+        ):
+            return False
+        word = self._lexicon.find(head)
+        everyday = word is not None and self._lexicon.tier[word] <= Tier.EVERYDAY
+        return len(head) >= _SURE_LENGTH or (everyday and listing.line.grade < _RAREST_GRADE)
+
+    def _may_be_noun(self, form: str) -> bool:
+        word = self._lexicon.find(form) if self._index.language is Language.DE else None
+        return word is None or any(each[0].isupper() for each in self._lexicon.spellings(word))
 
     def _keeps_meaning(self, known: tuple[Listing, ...], head: Listing, kind: Category) -> bool:
         """Whether a compound that other categories list still means what its last part does.
@@ -100,14 +129,16 @@ class Compounds:
         return len(word) >= _SHORTEST_PART and (self._is_word(word) or word in self._names)
 
     def _is_first_part(self, part: str) -> bool:
-        if part in self._usage.empty_modifiers:
-            return False
         if len(part) < _SHORTEST_PART:
             return part in _SHORT_FIRST_PARTS
+        if self._is_blocked(part):
+            return False
         stems = [part.removesuffix(link) for link in _LINKS if part.endswith(link)]
+        if not self._usage.empty_modifiers.isdisjoint(stems[:2]):
+            return False
         # Kirsch(e)baum and Schreib(en)tisch drop an ending.
         stems = [stem for stem in stems if len(stem) >= _SHORTEST_PART] + [part + "E", part + "EN"]
-        return any(map(self._is_word, stems)) and not self._is_blocked(part)
+        return any(map(self._is_word, stems))
 
     def _is_word(self, form: str) -> bool:
         """Among short strings there are too many rare words to trust them."""

@@ -15,7 +15,10 @@ def identities(
     """
     index = index_of(judge, language)
     word = listing.key if listing else key
-    roots = _listed_roots(index, word, listing) if listing else _real_roots(judge, index, word)
+    if listing:
+        roots = [root for root, _ in index.roots(listing) if root in index.listings]
+    else:
+        roots = _real_roots(judge, index, word)
     marks = [f"{language}:{form}" for form in (word, key, *roots)]
     other = index_of(judge, language.other)
     if listing and (shown := index.translation(listing)):
@@ -25,15 +28,6 @@ def identities(
             sources = index.translations(each)
             marks += [f"{language.other}:{other.key(source)}>{each.key}" for source in sources]
     return tuple(dict.fromkeys(marks))
-
-
-def _listed_roots(index: Index, key: str, listing: Listing) -> list[str]:
-    """Cards may list Nudel and Nudeln, or swim and swimming."""
-    homes = (index.deck.categories[id] for id in listing.line.categories)
-    verbs = index.language is Language.EN and any("verbs" in home.traits for home in homes)
-    changes = (Change.PLURAL, Change.VERB) if verbs else (Change.PLURAL,)
-    found = bases(key, index.usage)
-    return [base for base, change in found if change in changes and base in index.listings]
 
 
 def _real_roots(judge: Judge, index: Index, key: str) -> list[str]:

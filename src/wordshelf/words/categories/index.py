@@ -1,12 +1,12 @@
 """Every word of the cards in one language, by key, and the forms that stand for them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 from wordshelf.words.categories.cards import CardFile, Category, CategoryDeck, Line
 from wordshelf.words.categories.deck import deck_of, load_deck
-from wordshelf.words.categories.inflection import Change, bases, longer_forms
+from wordshelf.words.categories.inflection import Base, Change, bases, longer_forms
 from wordshelf.words.categories.usage import Usage, listed_form, load_usage
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
@@ -55,31 +55,38 @@ class Index:
         """The answer of a category that this word is, or is a form of."""
         if exact := self.listed(key, category):
             return exact[0]
-        for relative, change in self._relatives(key):
-            for listing in self.listed(relative, category):
+        found = bases(key, self.usage)
+        for base, change in found:
+            for listing in self.listed(base, category):
                 if self._takes(change, listing, category):
                     return listing
+        # Swims and swam lead to swimming by way of swim.
+        verbs = [base for base, _ in found] if self.language is Language.EN else []
+        for stem in (key, *verbs):
+            for longer in longer_forms(stem, self.usage):
+                for listing in self.listed(longer, category):
+                    roots = self.roots(listing)
+                    if (stem, Change.VERB) in roots or (key, Change.PLURAL) in roots:
+                        return listing
         return None
 
-    def _relatives(self, key: str) -> Iterator[tuple[str, Change]]:
-        found = bases(key, self.usage)
-        yield from found
-        stems = {key: Change.PLURAL}
-        if self.language is Language.EN:
-            # Swims and swam lead to swimming by way of swim.
-            stems |= {base: Change.VERB for base, _ in found}
-        for stem, route in stems.items():
-            for longer in longer_forms(stem, self.usage):
-                if longer in self.listings:
-                    for base, change in bases(longer, self.usage):
-                        if base == stem and change in (route, Change.VERB):
-                            yield longer, change
+    def roots(self, listing: Listing) -> list[Base]:
+        """What an answer that is itself inflected comes from: Nudeln from Nudel."""
+        changes = {Change.PLURAL}
+        if self._has_verbs(listing) and self.language is Language.EN:
+            changes.add(Change.VERB)
+        elif self._has_verbs(listing) and listing.key.endswith("N"):
+            return []  # Zelten, the pastime, is no plural of Zelt.
+        if listing.key in self.usage.plural_only:
+            return []
+        return [base for base in bases(listing.key, self.usage) if base[1] in changes]
+
+    def _has_verbs(self, listing: Listing) -> bool:
+        return any("verbs" in self.deck.categories[id].traits for id in listing.line.categories)
 
     def _takes(self, change: Change, listing: Listing, category: Category) -> bool:
         """Whether the listed word is of a sort that changes in this way."""
-        homes = (self.deck.categories[id] for id in listing.line.categories)
-        members = self.deck.members(category.id)
-        verbs = any("verbs" in home.traits for home in homes if home.id in members)
+        verbs = self._has_verbs(listing)
         if self.language is Language.EN:
             return verbs or change is not Change.VERB
         is_noun = listing.spelling.rpartition(" ")[2][:1].isupper()
@@ -90,7 +97,7 @@ class Index:
                 return not is_noun
             case Change.FEMININE if "gendered" in category.traits:
                 return False
-        return is_noun and not (category.type == "names" and change is not Change.PLURAL)
+        return is_noun and (category.type != "names" or change is Change.PLURAL)
 
 
 def index_of(judge: Judge, language: Language) -> Index:

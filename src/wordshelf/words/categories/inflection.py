@@ -40,18 +40,33 @@ _ENGLISH = {
 }
 _GERMAN = {
     Change.PLURAL: _rules(
-        """(?<=E)N> (?<=E[LR])N> (?<=[^E])E> (?<=[^E])EN> (?<=[^E])ERN?> (?<=..[^S])S>
+        """(?<=E)N> (?<=E[LR])N> (?<=[^E])E> (?<=[^E])EN> (?<=..[^S])S>
         (?<=IN)NEN> (?<=[IUA]S)SEN?> (?<=...)EN>A (?<=...)EN>UM (?<=...)EN>US (?<=....)EN>O
         (?<=[LR])IEN> (?<=...)LEUTE>MANN"""
     ),
-    Change.DIMINUTIVE: _rules("(?<=...)(?:CHEN|LEIN)> (?<=...)(?:CHEN|LEIN)>E (?<=..E)LEIN>L"),
+    Change.DIMINUTIVE: _rules(
+        "(?<=...)(?:CHEN|LEIN)> (?<=...)(?:CHEN|LEIN)>E (?<=..E)LEIN>L (?<=..G)LEIN>EL"
+    ),
     Change.FEMININE: _rules("(?<=...)IN(?:NEN)?> (?<=...)IN(?:NEN)?>E (?<=....)FRAU(?:EN)?>MANN"),
     Change.ADJECTIVE: _rules("(?<=...)E[MNRS]?> (?<=...E)[MNRS]> LE[MNRS]?>EL RE[MNRS]?>ER"),
     Change.VERB: _rules("(?<=...)(?:E|E?S?T|E?TEN?|END)>EN (?<=E[LR])(?:E|S?T|TEN?|ND)>N LE>ELN"),
 }
 _PARTICIPLE = re.compile("GE(.{3,}?)(?:E?T|EN)")
 _LAST_UMLAUT = re.compile("[ÄÖÜ](?=[^ÄÖÜ]*$)")
-_UMLAUT_PLURAL = re.compile("[ÄÖÜ]U?[^AEIOUÄÖÜ]+(?:EN?|E[LR]N?)$")
+_UMLAUT_E_PLURAL = re.compile("(.*[ÄÖÜ]U?[^AEIOUÄÖÜ]+)EN?")
+# Few nouns form these plurals. As open rules they would make a Fußballer two footballs.
+_ER_PLURAL = re.compile(
+    """(ÄMT|BÄD|BÄND|BILD|BLÄTT|BRETT|BÜCH|DÄCH|DÖRF|EI|FÄCH|FÄSS|FELD|GEIST|GELD|GEMÄCH|GESICHT
+    |GESPENST|GEWÄND|GLÄS|GLIED|GÖTT|GRÄB|GRÄS|GÜT|HÄUS|HÖLZ|HÖRN|HÜHN|KÄLB|KIND|KLEID|KÖRN|KRÄUT
+    |LÄMM|LÄND|LEIB|LICHT|LID|LIED|LÖCH|MÄL|MÄNN|MÄUL|MÜND|NEST|RÄD|RÄND|RIND|SCHILD|SCHLÖSS
+    |SCHWERT|SKI|STRÄUCH|TÄL|TÜCH|TÜM|VIECH|VÖLK|WÄLD|WÖRT|WÜRM)ERN?$""",
+    re.VERBOSE,
+)
+_UMLAUT_ONLY_PLURAL = re.compile(
+    """(ÄCKER|ÄPFEL|BÖDEN|BÖGEN|BRÜDER|FÄDEN|GÄRTEN|GRÄBEN|HÄFEN|HÄMMER|KÄSTEN|KLÖSTER|KRÄGEN|LÄDEN
+    |MÄGEN|MÄNTEL|MÜTTER|NÄGEL|ÖFEN|SÄTTEL|SCHÄDEN|SCHNÄBEL|SCHWÄGER|TÖCHTER|VÄTER|VÖGEL|WÄGEN)N?$""",
+    re.VERBOSE,
+)
 _UMLAUTED = {"AU": "ÄU", "A": "Ä", "O": "Ö", "U": "Ü"}
 # German marks its nouns, so the noun Fliege can still be a form of the verb fliegen.
 _OF_OTHER_WORDS = {Language.EN: (), Language.DE: (Change.VERB,)}
@@ -82,17 +97,16 @@ def _apply(rules: dict[Change, list[tuple[re.Pattern[str], str]]], key: str) -> 
 
 
 def _german(key: str) -> Iterator[Base]:
-    umlaut_plural = _UMLAUT_PLURAL.search(key)
+    if plural := _ER_PLURAL.search(key):
+        yield key[: plural.start()] + card_letters(plural[1]), Change.PLURAL
+    if plural := _UMLAUT_ONLY_PLURAL.search(key):
+        yield key[: plural.start()] + card_letters(plural[1]), Change.PLURAL
+    if plural := _UMLAUT_E_PLURAL.fullmatch(key):
+        yield _without_umlaut(plural[1]), Change.PLURAL
     for base, change in _apply(_GERMAN, key):
         yield base, change
-        if change is Change.PLURAL:
-            # Bäume and Bäumen lose their umlaut, but Küchen does not become Kuche.
-            if umlaut_plural and not base.endswith(("E", "A", "O", "UM")):
-                yield _without_umlaut(base), change
-        elif change is not Change.ADJECTIVE:
+        if change not in (Change.PLURAL, Change.ADJECTIVE):
             yield _without_umlaut(base), change
-    if umlaut_plural and not key.endswith("E"):
-        yield _without_umlaut(key), Change.PLURAL
     if participle := _PARTICIPLE.fullmatch(key):
         yield participle[1] + "EN", Change.VERB
         yield participle[1] + "N", Change.VERB

@@ -1,7 +1,5 @@
 """From what was typed to what was meant: real spellings and slips of the finger."""
 
-import os.path
-
 from wordshelf.words.categories.usage import answer_form, listed_form
 from wordshelf.words.lexicon import Lexicon
 from wordshelf.words.spelling import ALPHABET, LETTERS, Language
@@ -15,7 +13,7 @@ def real_spelling(form: str, typed: str, listed: str, lexicon: Lexicon) -> str:
     model = listed or typed
     if (word := lexicon.find(form)) is not None and model.isalpha():
         spellings = lexicon.spellings(word)
-        spelling = max(spellings, key=lambda s: len(os.path.commonprefix([s, model])))
+        spelling = max(spellings, key=lambda s: sum(a == b for a, b in zip(s, model, strict=False)))
         return spelling[0].upper() + spelling[1:] if listed[:1].isupper() else spelling
     if listed:
         return _inflected(form, listed, language)

@@ -47,6 +47,7 @@ class _File(Struct, forbid_unknown_fields=True):
     variants: str
     irregular: str
     own_words: str
+    plural_only: str
     empty_modifiers: str
     false_compounds: str
     heads: dict[str, str]
@@ -64,6 +65,7 @@ class Usage:
         for form, base in self._pairs(file.irregular):
             self.irregular.setdefault(self.key(form), []).append(self.key(base))
         self.own_words = self._keys(file.own_words)
+        self.plural_only = self._keys(file.plural_only)
         self.empty_modifiers = self._keys(file.empty_modifiers)
         self.false_compounds = self._keys(file.false_compounds)
         self.heads = {id: self._keys(words) for id, words in file.heads.items()}
