@@ -94,6 +94,8 @@ def typeface(pixels: int, weight: int = REGULAR, *, serif: bool = False) -> QFon
     font.setPixelSize(max(pixels, 1))
     # The fonts are variable: setBold would only fake the weight.
     font.setVariableAxis(QFont.Tag("wght"), weight + _SERIF_EXTRA_WEIGHT * serif)
+    # The title face has old-style figures, in which a 1 reads as an I.
+    font.setFeature(QFont.Tag("lnum"), 1)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
 
