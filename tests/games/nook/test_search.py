@@ -48,7 +48,9 @@ def test_the_search_agrees_with_a_slow_one_on_the_real_words(judge, language, ha
 @given(st.lists(st.text("AÄEZ", min_size=1, max_size=11), min_size=1), st.text("AEZ?", max_size=12))
 def test_the_search_counts_any_number_of_equal_letters(forms, hand):
     lexicon = Lexicon.of(forms, Language.DE)
-    assert {lexicon.form(word) for word in spelled_by(hand, lexicon)} == set(slow_search(hand, forms))
+    assert {lexicon.form(word) for word in spelled_by(hand, lexicon)} == set(
+        slow_search(hand, forms)
+    )
 
 
 def test_house_words_are_found(library):
@@ -59,7 +61,9 @@ def test_house_words_are_found(library):
 
 def test_blocked_words_are_legal_only_without_the_filter_and_never_offered(library, judge):
     lexicon, lax = library.lexicon(Language.EN), Judge(library, family_filter=False)
-    form = lexicon.form(int(np.flatnonzero((lexicon.tier == Tier.BLOCKED) & (lexicon.length < 9))[0]))
+    form = lexicon.form(
+        int(np.flatnonzero((lexicon.tier == Tier.BLOCKED) & (lexicon.length < 9))[0])
+    )
     assert form not in legal_words(form, Language.EN, judge)
     assert form in legal_words(form, Language.EN, lax)
     assert form not in words_in_order(form, Language.EN, lax)
@@ -76,7 +80,13 @@ def test_cards_in_order_spell_what_a_pattern_finds(judge, language, cards):
 
 @pytest.mark.parametrize(
     ("hand", "word", "cause"),
-    [("AB_", "", "'_'"), ("AÄ", "", "'Ä'"), ("ß", "", "'ß'"), ("", "", "empty"), ("AB", "X", "word")],
+    [
+        ("AB_", "", "'_'"),
+        ("AÄ", "", "'Ä'"),
+        ("ß", "", "'ß'"),
+        ("", "", "empty"),
+        ("AB", "X", "word"),
+    ],
 )
 def test_a_hand_that_cannot_occur_is_named(judge, hand, word, cause):
     with pytest.raises(ValueError, match=cause):

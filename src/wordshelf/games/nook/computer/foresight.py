@@ -9,7 +9,7 @@ import numpy as np
 from wordshelf.games.nook.actions import Shelve
 from wordshelf.games.nook.cards import WILD, Book
 from wordshelf.games.nook.computer.outlook import ending_bonus
-from wordshelf.games.nook.computer.planner import Books, Plan, Planner, letters_of
+from wordshelf.games.nook.computer.planner import HOPE, Books, Plan, Planner, letters_of
 from wordshelf.games.nook.state import DRAWS_PER_TURN, HAND_LIMIT
 from wordshelf.games.nook.view import View
 from wordshelf.games.nook.word_table import bits_of
@@ -23,12 +23,12 @@ FEWEST_CARDS = 5
 
 def foresee(planner: Planner) -> list[Plan]:
     """The planner's plans, with every draw from the market valued by what could follow it."""
-    bonus = ending_bonus(planner.view, planner.style)
+    bonus = planner.style.ending * ending_bonus(planner.view, planner.style)
     plans = [
         replace(plan, value=plan.value + bonus) if isinstance(plan.action, Shelve) else plan
         for plan in planner.plans()
     ]
-    if planner.turns < 3 or len(planner.hand) + planner.draws < FEWEST_CARDS:
+    if planner.turns < 3 or len(planner.hand) + planner.draws < planner.style.fewest:
         return plans
     futures = _Futures(planner)
     in_sight: dict[frozenset[Book], float] = {}
@@ -86,8 +86,8 @@ class _Futures:
         planner, turns = self._planner, self._planner.turns - 1
         hand, outlook = planner.hand + books, planner.outlook
         size, letters = min(len(hand), HAND_LIMIT), letters_of(hand)
-        promise = planner.promise(planner.trimmed(hand, HAND_LIMIT))
-        hoping = outlook.after_draws(turns, planner.words, size) + promise - planner.style.patience
+        promise = HOPE * planner.promise(planner.trimmed(hand, HAND_LIMIT))
+        hoping = outlook.after_draws(turns, planner.words, size) + promise - planner.style.ahead
         floor = max(in_sight, hoping)
 
         lacking = np.bitwise_count(self._bits & ~np.uint64(bits_of(letters)))
@@ -98,7 +98,7 @@ class _Futures:
             values = planner.rough_values(
                 rows[ready], hand, planner.by_length(turns, size), planner.carry(turns)
             )
-            floor = max(floor, float(values.max()))
+            floor = max(floor, float(values.max()) - planner.style.doubt)
 
         carry = planner.carry(turns - 1)
         by_length = planner.by_length(turns - 1, size + DRAWS_PER_TURN)
@@ -108,6 +108,7 @@ class _Futures:
         values -= outlook.turn_cost + outlook.discard_cost * max(
             0, size + DRAWS_PER_TURN - HAND_LIMIT
         )
+        values -= planner.style.doubt
         # Cards from the market do not spare the wilds that a word needs beyond them.
         least_wilds = np.maximum(lacking, DRAWS_PER_TURN) - DRAWS_PER_TURN
         best = values - least_wilds * planner.wild_cost(carry)

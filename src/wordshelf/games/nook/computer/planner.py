@@ -15,7 +15,7 @@ from wordshelf.games.nook.cards import WILD, WORD_LENGTHS, Book, Decoration
 from wordshelf.games.nook.computer.outlook import SHELF_BONUS, USUAL_PACE, horizon, outlook
 from wordshelf.games.nook.computer.prospects import Prospects
 from wordshelf.games.nook.computer.styles import Style
-from wordshelf.games.nook.computer.vocabulary import WILD_WORTH, vocabulary
+from wordshelf.games.nook.computer.vocabulary import BLIND_CARD, WILD_WORTH, vocabulary
 from wordshelf.games.nook.drafting import layings, plain_laying
 from wordshelf.games.nook.state import (
     DRAWS_PER_TURN,
@@ -30,6 +30,10 @@ from wordshelf.games.nook.word_table import Rows, bits_of
 
 Books = tuple[Book, ...]
 
+HOPE = 0.6
+"""The share of a hand's promise that counts while no word is in sight."""
+BARE_SHELF = 3.2
+"""What a word without a Decoration will gain from one later, less the cost of drawing it."""
 _ROWS = 1 << 22
 _HOPELESS = 7.0
 """A word that is this many points behind the best is not tried out on the Decorations."""
@@ -73,8 +77,9 @@ class Planner:
             int((self.turns + len(self.hand) / 2 - 2) / USUAL_PACE + 0.5), WORDS_TO_END - self.words
         )
         coming = min(max(1, coming), MOST_WORDS - self.words) if self.turns > 1 else 0
-        floor = style.spare_shelf * min(1.0, max(0, self._turns_in_sight() - 2) / 4)
+        floor = BARE_SHELF * min(1.0, max(0, self._turns_in_sight() - 2) / 4)
         self.prospects = Prospects(view, self.known, coming, floor)
+        self._liking = self.prospects.liking(style.genre)
 
     def plans(self) -> list[Plan]:
         plans = (
@@ -94,7 +99,11 @@ class Planner:
         return tuple(book for book in spare if book not in kept)
 
     def promise(self, books: Sequence[Book]) -> float:
-        return self.style.letters * self.known.promise(books)
+        """What these cards are worth beyond usual ones, by their letters and their genres."""
+        liking = self._liking
+        return self.known.promise(books) + sum(
+            [liking[b.genre] for b in books if b.genre in liking]
+        )
 
     def trimmed(self, books: Books, size: int) -> Books:
         while len(books) > size:
@@ -131,7 +140,7 @@ class Planner:
         return values
 
     def wild_cost(self, carry: float) -> float:
-        return 1 + carry * WILD_WORTH * self.style.letters
+        return 1 + carry * WILD_WORTH
 
     def by_length(self, turns: int, cards: int) -> list[float]:
         """The value of shelving a word of each length from a hand of this size."""
@@ -217,9 +226,10 @@ class Planner:
         taken = tuple(book for book in books if book not in self.hand)
         if len(books) < len(form) or len(taken) > self.draws:
             return None
+        choosy = self.view.can_shelve and self.view.nooks[self.seat].decorations
         ways = (
             islice(layings(self.hand, form), self.style.breadth)
-            if self.style.samples and not taken
+            if choosy and not taken
             else [books]
         )
         aims = (self._laid(form, way, taken) for way in ways)
@@ -247,7 +257,9 @@ class Planner:
         books, blind = self._likeliest(self.hand, self.market, count)
         if blind and not self.view.has_book_to_draw and not books and not decorations:
             return
-        hope = self.promise(self.trimmed(self.hand + books, HAND_LIMIT)) - self.style.patience
+        hope = (
+            HOPE * self.promise(self.trimmed(self.hand + books, HAND_LIMIT)) - self.style.patience
+        )
         value = base + self.outlook.value(turns, self.words, size) + (hope if turns else 0.0)
         yield Plan(value, self.first_draw(books, decorations), 0, books, blind, decorations)
         if not turns:
@@ -278,7 +290,10 @@ class Planner:
         while len(taken) < count and market:
             values = [self.promise((*hand, *taken, book)) for book in market]
             best = values.index(max(values))
-            if values[best] < self.promise(hand + taken) and self.view.has_book_to_draw:
+            if (
+                values[best] < self.promise(hand + taken) + BLIND_CARD
+                and self.view.has_book_to_draw
+            ):
                 break
             taken, market = (*taken, market[best]), market[:best] + market[best + 1 :]
         return taken, count - len(taken)

@@ -18,18 +18,18 @@ class Style:
     """How many words of a kind it tries out on its Decorations."""
     samples: int = 0
     """How many futures of the market it deals itself."""
-    patience: float = 1.0
-    """The points by which a word in sight beats the hope of an equal one."""
-    letters: float = 1.0
-    """How much it cares about the letters that it keeps."""
-    spare_shelf: float = 2.0
-    """What a word without a Decoration will gain from one later, less the draw."""
+    genre: float = 0.25
+    patience: float = 1.9
+    doubt: float = 2.5
+    ending: float = 1.0
+    ahead: float = 1.9
+    fewest: int = 5
 
 
 STYLES = {
     1: Style(Tier.CHILD, 5),
     2: Style(Tier.EVERYDAY, 5, (0.2, 0.4, 0.4), 4.0),
     3: Style(Tier.EVERYDAY, 8, (0.2, 0.4, 0.4), 5.0, breadth=2),
-    4: Style(Tier.RARE, 10, (0.4, 0.4, 0.2), 6.0, breadth=3),
-    5: Style(Tier.RARE, 10, (0.4, 0.4, 0.2), 6.0, breadth=12, samples=24),
+    4: Style(Tier.RARE, 10, (0.3, 0.4, 0.3), 6.0, breadth=3),
+    5: Style(Tier.RARE, 10, (0.3, 0.4, 0.3), 6.0, breadth=10, samples=16),
 }

@@ -13,13 +13,15 @@ from wordshelf.words.judge import Judge
 from wordshelf.words.lexicon import Lexicon, Tier
 from wordshelf.words.spelling import LETTERS, VOWELS, Language
 
-USUAL_SHARE = 0.3
+USUAL_SHARE = 0.4
 """A letter that this share of the long words has is neither good nor bad to hold."""
-WORST_LETTER = -1.6
-WILD_WORTH = 2.2
-SPINE_WEIGHT = 0.35
+LETTER_WEIGHT = 0.42
+WORST_LETTER = -0.8
+WILD_WORTH = 0.3
+BLIND_CARD = -0.13
+SPINE_WEIGHT = 0.13
 VOWEL_SHARE = 0.38
-IMBALANCE_COST = 0.5
+IMBALANCE_COST = 0.25
 
 
 class Vocabulary:
@@ -93,5 +95,7 @@ def _letter_worths(long_words: np.typing.NDArray[np.uint64]) -> dict[str, list[f
     for bit, letter in enumerate(BIT_LETTERS):
         share = (np.count_nonzero(long_words & np.uint64(1 << bit)) + 1) / (len(long_words) + 1)
         # Rounded, since logarithms may differ in the last digit from one machine to the next.
-        worths[letter].append(max(WORST_LETTER, round(math.log(share / USUAL_SHARE), 2)))
+        worths[letter].append(
+            max(WORST_LETTER, round(LETTER_WEIGHT * math.log(share / USUAL_SHARE), 2))
+        )
     return {letter: known + [WORST_LETTER] * 20 for letter, known in worths.items()}
