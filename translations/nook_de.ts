@@ -118,12 +118,20 @@
         <translation>Bücher</translation>
     </message>
     <message>
+        <source>But the word is short: drawing first may pay more.</source>
+        <translation>Das Wort ist aber kurz: Erst zu ziehen kann mehr bringen.</translation>
+    </message>
+    <message>
         <source>Challenge (when playing alone)</source>
         <translation>Herausforderung (wenn du allein spielst)</translation>
     </message>
     <message>
         <source>Challenge: turn {turn} of {turns}</source>
         <translation>Herausforderung: Zug {turn} von {turns}</translation>
+    </message>
+    <message>
+        <source>Change this book</source>
+        <translation>Dieses Buch ändern</translation>
     </message>
     <message>
         <source>Change {card}</source>
@@ -189,10 +197,6 @@
         <translation>Ablage: {cards}</translation>
     </message>
     <message>
-        <source>Drag or click books here, or type a word</source>
-        <translation>Bücher anklicken, herziehen oder ein Wort tippen</translation>
-    </message>
-    <message>
         <source>Draw</source>
         <translation>Ziehen</translation>
     </message>
@@ -236,6 +240,10 @@
         <translation>Fantasy</translation>
     </message>
     <message>
+        <source>Fantasy books</source>
+        <translation>Fantasybücher</translation>
+    </message>
+    <message>
         <source>Genres</source>
         <translation>Genres</translation>
     </message>
@@ -246,6 +254,10 @@
     <message>
         <source>Horror</source>
         <translation>Horror</translation>
+    </message>
+    <message>
+        <source>Horror books</source>
+        <translation>Horrorbücher</translation>
     </message>
     <message>
         <source>In the market: {card}</source>
@@ -296,6 +308,10 @@
         <translation>Es fehlt: {letter}</translation>
     </message>
     <message>
+        <source>More Decorations: page {page} of {pages}</source>
+        <translation>Weitere Deko: Seite {page} von {pages}</translation>
+    </message>
+    <message>
         <source>My nook is ready</source>
         <translation>Fertig dekoriert</translation>
     </message>
@@ -304,8 +320,16 @@
         <translation>Krimi</translation>
     </message>
     <message>
+        <source>Mystery books</source>
+        <translation>Krimis</translation>
+    </message>
+    <message>
         <source>Nature</source>
         <translation>Natur</translation>
+    </message>
+    <message>
+        <source>Nature books</source>
+        <translation>Naturbücher</translation>
     </message>
     <message>
         <source>Next line</source>
@@ -330,6 +354,10 @@
     <message>
         <source>One more round follows</source>
         <translation>Danach noch eine Runde</translation>
+    </message>
+    <message>
+        <source>Par: on the same cards, {name} scores {points}.</source>
+        <translation>Par: Mit denselben Karten schafft {name} {points}.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -375,6 +403,10 @@
         <translation>Liebe</translation>
     </message>
     <message>
+        <source>Romance books</source>
+        <translation>Liebesromane</translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>Runde {number}</translation>
     </message>
@@ -385,6 +417,10 @@
     <message>
         <source>Sci-Fi</source>
         <translation>Sci-Fi</translation>
+    </message>
+    <message>
+        <source>Sci-Fi books</source>
+        <translation>Sci-Fi-Bücher</translation>
     </message>
     <message>
         <source>Score it as it is</source>
@@ -523,6 +559,10 @@
         <translation>Tippe ein Wort</translation>
     </message>
     <message>
+        <source>Type a word, or click or drag your books</source>
+        <translation>Wort tippen, Bücher anklicken oder herziehen</translation>
+    </message>
+    <message>
         <source>Use this book instead</source>
         <translation>Lieber dieses Buch nehmen</translation>
     </message>
@@ -595,8 +635,8 @@
         <translation>Du bist dran: Leg ein Wort oder nimm 2 Karten.</translation>
     </message>
     <message>
-        <source>Your word brought you new books. The star is a wild for any letter. Shelve {second}, with the wild as {wild}.</source>
-        <translation>Dein Wort hat dir neue Bücher gebracht. Der Stern ist ein Joker für jeden Buchstaben. Stell {second} ins Regal, mit dem Joker als {wild}.</translation>
+        <source>Your word brought you new books. The star is a wild for any letter. Shelve a word with it, such as {second}.</source>
+        <translation>Dein Wort hat dir neue Bücher gebracht. Der Stern ist ein Joker für jeden Buchstaben. Leg damit ein Wort, zum Beispiel {second}.</translation>
     </message>
     <message>
         <source>at least {target} needed</source>
@@ -713,10 +753,6 @@
     <message>
         <source>{card} as {letter}</source>
         <translation>{card} als {letter}</translation>
-    </message>
-    <message>
-        <source>{genre} books</source>
-        <translation>Bücher des Genres {genre}</translation>
     </message>
     <message>
         <source>{name} discarded {card}.</source>

@@ -12,6 +12,11 @@ from wordshelf.words.lexicon import Tier
 ALT = Qt.KeyboardModifier.AltModifier
 
 
+@pytest.fixture(autouse=True)
+def no_motion(player):
+    player.window.change_settings(reduced_motion=True)
+
+
 class Keys:
     def __init__(self, player):
         self.player, self.button = player, player.use
@@ -117,6 +122,7 @@ def test_the_challenge_counts_its_turns_and_ends(player):
         player.click_sprite("decoration deck")
     player.wait(lambda: player.panel == "Counting")
     assert "This nook has no words." in player.texts()
+    player.wait(lambda: any(text.startswith("Par: ") for text in player.texts()))
 
 
 @pytest.mark.parametrize(
@@ -137,8 +143,8 @@ def test_the_guided_game(player, language, letter, first, second):
         player.click_sprite(held(player, card))
     assert player.faults() == []
     player.click("play")
-    player.wait(lambda: player.find("guide-skip") and player.table.can_move)
     player.drag(ornament("fern"), ("coin", 0))
+    player.wait(lambda: player.find("guide-skip") and player.table.can_move)
     player.enter(second)
     player.click("guide-next")
     player.wait(lambda: player.match.state.phase is Phase.ARRANGE and player.find("guide-skip"))

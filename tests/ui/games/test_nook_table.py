@@ -190,8 +190,19 @@ def test_another_nook_can_be_inspected_but_not_rearranged(player):
     assert player.sprite("cabinet").name.startswith("Your nook")
 
 
+@pytest.mark.parametrize("shelved", [0, 2, 3, 4])
+def test_the_letters_on_the_screen_leave_the_markets_and_the_word_free(player, shelved):
+    sit(player, "CAT", nooks=(nook(*["DOG"] * shelved),))
+    player.click("letters")
+    for letter in "CAT":
+        player.click(f"key-{letter}")
+    assert not player.table.letters_box.intersects(places.MARKETS)
+    player.click_sprite(("book", player.table.desk.draft.books[2].id))
+    assert player.table.entry.text() == "ca"
+
+
 def test_three_hints_lead_to_a_word(player):
-    table = sit(player, "HOUSE")
+    table = player.sit_down(setup_for("nook", levels=(0,)))
     for step in (1, 2, 3):
         player.click("hint")
         player.wait(lambda step=step: table.hinter.step == step)
@@ -280,8 +291,12 @@ def test_the_fullest_table_is_clean_in_german(player, easy):
     table = sit_at_the_fullest_table(player)
     assert player.faults() == []
     usable = [sprite.rect for sprite in table.model.sprites if sprite.clickable]
-    assert len(usable) >= 33 + 12 + 5
     assert not any(a.intersects(b) for n, a in enumerate(usable) for b in usable[:n])
+    seen = set()
+    for _ in range(5):
+        seen |= {sprite.key for sprite in table.model.sprites}
+        player.click_sprite("more")
+    assert seen >= set(map(ornament, DECORATIONS))
     player.click("aid")
     assert player.faults() == []
     sit_at_the_fullest_table(player, Phase.ARRANGE)

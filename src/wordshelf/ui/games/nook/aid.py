@@ -1,23 +1,19 @@
 """The Player Aid."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
 
 from wordshelf.games.nook.cards import Genre
 from wordshelf.games.nook.state import DISCARD_PENALTY, HAND_LIMIT
 from wordshelf.games.nook.view import View
-from wordshelf.ui.games.nook.faces import CLOTH, draw_symbol
+from wordshelf.ui.games.nook.faces import GenreSign
 from wordshelf.ui.games.nook.sentences import decoration_rule, genre_name
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.layout import Part, column, heading, label, row
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.pages import Panel
-from wordshelf.ui.kit.painting import draw_box
 
 if TYPE_CHECKING:
     from wordshelf.ui.window import Window
@@ -28,15 +24,6 @@ def ambience_rows(view: View) -> list[tuple[str, ...]]:
     head = (tr("nook", "Books"), tr("nook", "Points"), tr("nook", "Draw"), tr("nook", "Left"))
     piles = ((p.length, p.points, p.draws, view.ambience_left(p.length)) for p in view.box.ambience)
     return [head, *(tuple(map(str, pile)) for pile in piles)]
-
-
-@dataclass(frozen=True)
-class _GenreSign:
-    genre: Genre
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        draw_box(painter, rect, 6, CLOTH[self.genre])
-        draw_symbol(painter, rect.center(), rect.width() * 0.32, self.genre, look.colours.paper)
 
 
 class PlayerAid(Panel):
@@ -55,7 +42,7 @@ class PlayerAid(Panel):
         top.setStretch(0, 1)
         genres = row(gap=6)
         for genre in Genre:
-            genres.addWidget(Picture(_GenreSign(genre), 30, 30))
+            genres.addWidget(Picture(GenreSign(genre), 30, 30))
             genres.addWidget(label(genre_name(genre), 16, wrap=False), 1)
         held = [label(decoration_rule(decoration), 15) for decoration in self._nook.decorations]
         title = [heading(tr("nook", "Decorations of this nook"))] if held else []

@@ -10,7 +10,7 @@ from wordshelf.games.nook.cards import Book
 from wordshelf.ui.games.nook.sentences import book_name
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button
-from wordshelf.ui.kit.layout import Part, heading
+from wordshelf.ui.kit.layout import Part, heading, label
 from wordshelf.ui.table.letter_choice import LetterChoice
 
 if TYPE_CHECKING:
@@ -31,10 +31,10 @@ class BookChoice(LetterChoice):
         self._name, self._books, self._swapped = name, books, swapped
 
     def heading(self) -> str:
-        return tr("nook", "Change {card}").format(card=self._name)
+        return tr("nook", "Change this book")
 
     def body(self) -> list[Part]:
-        parts: list[Part] = []
+        parts: list[Part] = [label(self._name)]
         if self._letters:
             parts += [heading(tr("nook", "Let it stand for")), *super().body()]
         if self._books:

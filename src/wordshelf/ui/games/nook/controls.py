@@ -15,6 +15,7 @@ from wordshelf.ui.games.nook.faces import signed
 from wordshelf.ui.games.nook.keepsake import save_picture
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.table.guide import Guide
 
 if TYPE_CHECKING:
     from wordshelf.ui.games.nook.table import NookTable
@@ -39,12 +40,14 @@ class Controls(QObject):
             widget.installEventFilter(self)
 
     def lay_out(self) -> None:
-        table, view = self._table, self._table.view
-        live, over = table.session.occasion.is_live, view.phase is Phase.OVER
+        table, view, occasion = self._table, self._table.view, self._table.session.occasion
+        live, over = occasion.is_live, view.phase is Phase.OVER
         playing, mine = live and view.in_play, table.can_move
         discarding = bool(view.to_discard)
         prompt = tr("nook", "Letters to discard") if discarding else tr("nook", "Type a word")
         open_ = table.can_draft or discarding
+        words, guided = view.nooks[table.shown_seat].words, isinstance(occasion, Guide)
+        table.letters_box = places.letters_box(len(words), guided=guided)
         table.place_entry(places.ENTRY if playing else None, prompt if open_ else "", open_=open_)
         table.place_hint(places.HINT if playing else None)
         label, ready = self._main(view)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QLabel
 
+from wordshelf.coach.daily import PAR_LEVEL, par
 from wordshelf.games.nook.scoring import Line, Source, score_lines, scores
 from wordshelf.games.nook.state import Nook
 from wordshelf.ui.audio import Sound
@@ -16,10 +17,12 @@ from wordshelf.ui.games.nook.sentences import line_text, points_label
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Picture
+from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part, column, label, note, row
 from wordshelf.ui.kit.look import BOLD, REGULAR, look, px
 from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.painting import RIGHT
+from wordshelf.ui.people import character_name
 
 if TYPE_CHECKING:
     from wordshelf.ui.table.table import Table
@@ -41,6 +44,12 @@ class Counting(Panel):
         self._timer = QTimer(self, interval=round(_LINE_MS * table.shell.pace))
         self._timer.timeout.connect(self._count_line)
         self._begin()
+        self._par: int | None = None
+        self._job: Job | None = None
+        game, setup, judge = self._match.game, self._match.setup, table.session.judge
+        # An occasion such as the daily deal shows a par of its own.
+        if table.view.challenge and not setup.occasion:
+            self._job = Job(self, lambda job: par(game, setup, judge, job.cancelled), self._got_par)
 
     def heading(self) -> str:
         return tr("nook", "Counting for {name}").format(name=self._table.name_of(self._seats[0]))
@@ -49,7 +58,8 @@ class Counting(Panel):
         self._picture = Picture(keepsake(self._match, self._seats[0]), WIDTH, HEIGHT)
         self._sum = label("", 36, BOLD, look.colours.gold_text, wrap=False, centre=True)
         self._sum.setObjectName("sum")
-        lines = column(self._grid(), *map(note, self._remarks()), None)
+        self._par_line = label("", 19, BOLD, look.colours.gold_text)
+        lines = column(self._grid(), *map(note, self._remarks()), None, self._par_line)
         both = row(column(self._picture, self._sum, None), lines, gap=20)
         both.setStretch(1, 1)
         return [both]
@@ -73,6 +83,12 @@ class Counting(Panel):
 
     def leaving(self) -> None:
         self._timer.stop()
+        if self._job:
+            self._job.cancel()
+
+    def _got_par(self, score: int) -> None:
+        self._par = score
+        self._show_count()
 
     def _begin(self) -> None:
         self._lines, self._counted = score_lines(self._nooks, self._seats[0]), 0
@@ -138,8 +154,7 @@ class Counting(Panel):
         counted, total = self._counted, self._totals[self._counted]
         for number, cells in enumerate(self._rows):
             for cell in cells:
-                if cell.isHidden() == (number < counted) or number >= counted:
-                    cell.setHidden(number >= counted)
+                cell.setHidden(number >= counted)
         line = self._lines[counted - 1] if counted else None
         picture = keepsake(self._match, self._seats[0], self._cards_of(line) if line else ())
         to_come = {later.word for later in self._lines[counted:]}
@@ -154,6 +169,10 @@ class Counting(Panel):
             self._sum.setText(f"{before} {sign} {abs(line.points)} = {_number(total)}")
         else:
             self._sum.setText("0")
+        if self._par is not None and counted == len(self._lines):
+            text = tr("nook", "Par: on the same cards, {name} scores {points}.")
+            name, points = character_name(PAR_LEVEL), points_label(self._par)
+            self._par_line.setText(text.format(name=name, points=points))
         self._onward.set_label(self._onward_label())
 
     def _onward_label(self) -> str:

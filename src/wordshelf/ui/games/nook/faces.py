@@ -74,6 +74,15 @@ def draw_symbol(painter: QPainter, centre: QPointF, radius: float, genre: str, c
 
 
 @dataclass(frozen=True)
+class GenreSign:
+    genre: str
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_box(painter, rect, 6, CLOTH[self.genre], look.colours.paper, 1)
+        draw_symbol(painter, rect.center(), rect.width() * 0.32, self.genre, look.colours.paper)
+
+
+@dataclass(frozen=True)
 class Spine:
     letter: str
     """What the book stands for; STAR for a wild that has no letter yet."""
@@ -167,6 +176,7 @@ class Ornament:
     key: str
     points: str = ""
     marked: bool = False
+    scoring: bool = False
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         if self.marked:
@@ -176,9 +186,8 @@ class Ornament:
         if not draw_art(painter, stand, f"nook/art/{self.key}.svg"):
             draw_star(painter, stand.center(), side * 0.4, look.colours.gold)
         if self.points:
-            width, height = (30, 18) if side > 40 else (23, 14)
-            tag = QRectF(rect.right() - width + 4, rect.bottom() - height + 3, width, height)
-            Coin(self.points, gold=self.points != "0").paint(painter, tag)
+            tag = QRectF(rect.right() - 26, rect.bottom() - 13, 30, 18)
+            Coin(self.points, gold=self.scoring).paint(painter, tag)
 
 
 @dataclass(frozen=True)
@@ -186,6 +195,7 @@ class DecorationCard:
     key: str
     name: str
     text: str
+    genres: tuple[str, ...] = ()
     now: str = ""
     """What it would score as things stand."""
     scores: bool = False
@@ -197,6 +207,9 @@ class DecorationCard:
         niche = QRectF(rect.left() + 5, rect.top() + 5, 52, 52)
         draw_box(painter, niche, 8, "#4A3222")
         Ornament(self.key).paint(painter, niche.adjusted(3, 4, -3, -2))
+        for place, genre in enumerate(self.genres):
+            sign = QRectF(niche.left() - 3, niche.top() - 3 + 20 * place, 19, 19)
+            GenreSign(genre).paint(painter, sign)
         title = QRectF(niche.right() + 5, niche.top(), rect.width() - 66, 32 if self.now else 52)
         draw_text(painter, title, self.name, 16, c.ink, BOLD, LEFT, wrap=not self.now, serif=True)
         if self.now:

@@ -37,11 +37,8 @@ def script(language: Language, judge: Judge) -> Script:
         expects: Callable[[Action], bool] | None,
         *replies: Callable[[Match], Action],
     ) -> GuideStep:
-        values = {"word": word, "letter": letter, "second": wild_word, "wild": wild_word[1]}
+        values = {"word": word, "letter": letter, "second": wild_word}
         return GuideStep(lambda: text().format_map(values), NOTE, expects, replies)
-
-    def shelves(form: str) -> Callable[[Action], bool]:
-        return lambda a: isinstance(a, Shelve) and judge.word(a.word, language).form == form
 
     steps = (
         step(
@@ -67,8 +64,7 @@ def script(language: Language, judge: Judge) -> Script:
                 "Instead of drawing, you can spell. Type {word} or click its books, then press "
                 "“Shelve the word”.",
             ),
-            shelves(word),
-            *[lambda _: DrawBook(1)] * 2,
+            lambda a: isinstance(a, Shelve) and judge.word(a.word, language).form == word,
         ),
         step(
             lambda: tr(
@@ -77,14 +73,15 @@ def script(language: Language, judge: Judge) -> Script:
                 "“Arrange for me”.",
             ),
             lambda action: isinstance(action, Arrange) and any(action.placement),
+            *[lambda _: DrawBook(1)] * 2,
         ),
         step(
             lambda: tr(
                 "nook",
                 "Your word brought you new books. The star is a wild for any letter. Shelve "
-                "{second}, with the wild as {wild}.",
+                "a word with it, such as {second}.",
             ),
-            shelves(wild_word),
+            lambda action: isinstance(action, Shelve),
         ),
         step(
             lambda: tr(

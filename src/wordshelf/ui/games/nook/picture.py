@@ -1,6 +1,7 @@
 """The table as sprites, in the order in which they are read aloud."""
 
-from collections.abc import Hashable, Iterator
+import math
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -104,7 +105,7 @@ class Picture:
         if not self.drafting:
             return
         if not draft.form:
-            invitation = tr("nook", "Drag or click books here, or type a word")
+            invitation = tr("nook", "Type a word, or click or drag your books")
             room = CABINET.shelf(shelf).adjusted(0, 8, 0, -6)
             yield Sprite(("invitation", shelf), Outline(invitation), room, z=5)
             return
@@ -183,7 +184,7 @@ class Picture:
             if card:
                 worth, why = appraisal(view, seat, card)
                 now = tr("nook", "now {points}").format(points=signed(worth.points))
-                texts = (card.name.of(language), card.text.of(language))
+                texts = (card.name.of(language), card.text.of(language), card.condition.genres)
                 face = DecorationCard(
                     card.key, *texts, now if view.nooks[seat].words else "", worth.points > 0
                 )
@@ -233,9 +234,10 @@ class Picture:
     def _ornament(self, decoration: Decoration, rect: QRectF) -> Sprite:
         worth, why = appraisal(self.view, self.seat, decoration)
         points = signed(worth.points) if self.nook.words else ""
+        scoring = worth.points > 0 and decoration.id in self.nook.placement
         return Sprite(
             ("decoration", decoration.id),
-            Ornament(decoration.key, points, decoration == self.table.chosen),
+            Ornament(decoration.key, points, decoration == self.table.chosen, scoring),
             rect,
             why,
             z=12,
@@ -257,7 +259,22 @@ class Picture:
             yield Sprite(
                 ("tray text", tray.width()), Text(text, 14, CHALK, wrap=True), inset(tray, 12), z=1
             )
-        yield from map(self._ornament, spare, places.tray_places(len(spare), tray))
+        yield from self._spare(spare, tray)
+
+    def _spare(self, spare: Sequence[Decoration], tray: QRectF) -> Iterator[Sprite]:
+        """Too many for the tray are shown page by page, the most valuable first."""
+        size = places.TRAY_PAGE
+        if len(spare) <= size + 1:
+            yield from map(self._ornament, spare, places.tray_places(len(spare), tray))
+            return
+        spare = sorted(spare, key=lambda d: -best_worth(self.view.nooks, self.seat, d)[1].points)
+        pages = math.ceil(len(spare) / size)
+        page, rects = self.table.tray_page % pages, places.tray_places(size + 1, tray)
+        yield from map(self._ornament, spare[page * size : (page + 1) * size], rects)
+        name = tr("nook", "More Decorations: page {page} of {pages}")
+        name = name.format(page=page + 1, pages=pages)
+        face = Coin(f"{page + 1}/{pages} ›", gold=False)
+        yield Sprite("more", face, rects[-1], name, z=12, clickable=True, tip=name)
 
     def _seats(self) -> Iterator[Sprite]:
         view, table = self.view, self.table
@@ -271,7 +288,9 @@ class Picture:
             )
             name = "\n".join(filter(None, facts))
             face = SmallNook(
-                table.plate(seat, points), shelves_of(view.nooks, seat), seat == self.seat
+                table.plate(seat, points),
+                shelves_of(view.nooks, seat),
+                seat == self.seat and not view.is_solo,
             )
             rect = places.seat_plate(seat, len(view.nooks))
             yield Sprite(("seat", seat), face, rect, name, clickable=not view.is_solo, tip=name)

@@ -24,8 +24,10 @@ SORT, SHUFFLE = QRectF(20, 632, 142, 42), QRectF(162, 632, 142, 42)
 AID = QRectF(20, 672, 284, 42)
 MAIN = QRectF(1064, 580, 198, 52)
 CLEAR, HINT = QRectF(1064, 632, 198, 42), QRectF(1064, 672, 198, 42)
-LETTERS = QRectF(20, 290, 550, 156)
 NOTE = QRectF(590, 352, 452, 172)
+
+TRAY_PAGE = 6
+"""How many Decorations the tray shows at a time, once it cannot show them all."""
 
 _GAP = 6
 
@@ -39,20 +41,22 @@ def market_decoration(place: int) -> QRectF:
     return QRectF(98 + 158 * column, DECORATION_DECK.top() + 120 * line, 152, 114)
 
 
+def letters_box(words: int, *, guided: bool) -> QRectF:
+    """The letters on the screen leave the markets and the next shelf free, and a guide's note."""
+    if guided:
+        return QRectF(20, 326, 550, 124)
+    first = 3 if words < 3 else 0
+    return CABINET.shelf(first).united(CABINET.shelf(first + 1)).adjusted(-10, 2, 10, 4)
+
+
 def seat_plate(seat: int, seats: int) -> QRectF:
     height = min(190, (SEATS.height() + _GAP) / seats - _GAP)
     return QRectF(SEATS.left(), SEATS.top() + (height + _GAP) * seat, SEATS.width(), height)
 
 
 def tray_places(count: int, tray: QRectF) -> list[QRectF]:
-    """Squares, as large as they can be with all of them in the tray."""
-    room = tray.adjusted(8, 4, -8, -6)
-
-    def side(columns: int) -> float:
-        return min(room.width() / columns, room.height() / -(-count // columns), 66)
-
-    columns = max(range(count, 0, -1), key=side, default=1)
-    size = side(columns) if count else 0
-    top = room.center().y() - size * -(-count // columns) / 2
-    corners = (divmod(number, columns) for number in range(count))
-    return [QRectF(room.left() + size * x, top + size * y, size - 2, size - 2) for y, x in corners]
+    room = tray.adjusted(10, 6, -10, -9)
+    step = min(room.width() / max(count, 1), room.height() + 4)
+    side = step - 5
+    top = room.center().y() - side / 2
+    return [QRectF(room.left() + step * place, top, side, side) for place in range(count)]

@@ -32,6 +32,8 @@ def click(table: "NookTable", key: Hashable) -> None:
             table.ask_to_change(place)
         case ("slot", int(shelf)) if table.chosen:
             table.put(table.chosen, shelf)
+        case "more":
+            table.tray_page += 1
         case "tray" if table.chosen:
             table.put(table.chosen, None)
 

@@ -90,10 +90,20 @@ def _yes_or_no(count: Count, found: int, form: str) -> str:
     return text.format(first=form[0], last=form[-1])
 
 
+def _books_of(genre: Genre) -> str:
+    return {
+        Genre.FANTASY: tr("nook", "Fantasy books"),
+        Genre.NATURE: tr("nook", "Nature books"),
+        Genre.HORROR: tr("nook", "Horror books"),
+        Genre.ROMANCE: tr("nook", "Romance books"),
+        Genre.MYSTERY: tr("nook", "Mystery books"),
+        Genre.SCIFI: tr("nook", "Sci-Fi books"),
+    }[genre]
+
+
 def _things(condition: Condition) -> str:
     if condition.genres:
-        genres = "/".join(map(genre_name, condition.genres))
-        return tr("nook", "{genre} books").format(genre=genres)
+        return listed([_books_of(genre) for genre in condition.genres])
     if condition.length:
         return tr("nook", "words of {length} or more books").format(length=condition.length)
     return {

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPointF
 
 from wordshelf.engine.actions import Event, Played, Refusal
+from wordshelf.engine.mind import Suggestion
 from wordshelf.games.nook import actions
 from wordshelf.games.nook.actions import Arrange, Confirm, Discard, DrawBook, DrawDecoration, Pass
 from wordshelf.games.nook.arranging import best_placement, best_points, moved
@@ -15,7 +16,7 @@ from wordshelf.games.nook.drafting import alternatives, swapped
 from wordshelf.games.nook.preview import Preview
 from wordshelf.games.nook.rules import length_refusal
 from wordshelf.games.nook.scoring import score_lines
-from wordshelf.games.nook.state import MOST_WORDS, Phase
+from wordshelf.games.nook.state import HAND_LIMIT, MOST_WORDS, Phase
 from wordshelf.games.nook.view import View
 from wordshelf.ui.audio import Sound
 from wordshelf.ui.games.nook import places, pointing, prompts, sentences
@@ -27,20 +28,22 @@ from wordshelf.ui.games.nook.picture import Picture
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.notices import Question
 from wordshelf.ui.people import seat_names
+from wordshelf.ui.table.hinter import name_the_cards
 from wordshelf.ui.table.refusals import explain
 from wordshelf.ui.table.session import Session
 from wordshelf.ui.table.sprites import Sprite
 from wordshelf.ui.table.table import Table, Tone
 
+_WORTH_A_SHELF = 5
+
 
 class NookTable(Table):
-    letters_box = places.LETTERS
-
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.chosen: Decoration | None = None
         """The Decoration that waits for its place."""
         self.preview: Preview | None = None
+        self.tray_page = 0
         self._desks: defaultdict[int | None, Desk] = defaultdict(Desk)
         self._inspected: int | None = None
         self._pointed_at: Hashable = None
@@ -125,6 +128,13 @@ class NookTable(Table):
     def card_name(self, face: str) -> str:
         return sentences.letter_name(face)
 
+    def cards_hint(self, suggestion: Suggestion) -> str:
+        hint = name_the_cards([self.card_name(face) for face in sorted(suggestion.cards)])
+        can_wait = self.view.can_draw and self.view.turns_left(self.view.current) != 1
+        if can_wait and len(suggestion.form) < _WORTH_A_SHELF and len(self.view.hand) < HAND_LIMIT:
+            hint += " " + tr("nook", "But the word is short: drawing first may pay more.")
+        return hint
+
     def hides_hands(self) -> bool:
         return bool(self.view.in_play)
 
@@ -208,6 +218,7 @@ class NookTable(Table):
     # What a player does.
 
     def inspect(self, seat: int) -> None:
+        self.forget_message()
         self._inspected, self.chosen = seat, None
         self.refresh()
 
