@@ -188,6 +188,10 @@
         <translation>Karten behalten</translation>
     </message>
     <message>
+        <source>Key {key}</source>
+        <translation>Taste {key}</translation>
+    </message>
+    <message>
         <source>Know a word? Buzz with {key}!</source>
         <translation>Du weißt ein Wort? Drücke die {key}!</translation>
     </message>

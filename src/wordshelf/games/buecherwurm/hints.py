@@ -12,6 +12,8 @@ from wordshelf.words.categories.cards import Answer as Listed
 from wordshelf.words.lexicon import Tier
 
 _WORDS_PER_TIER = 3
+_TYPICAL_COMMONNESS = 43
+"""Commoner words tend to owe that to another sense: "people" is a poor hint for an animal."""
 
 
 def suggest(view: View, mind: Mind) -> list[Suggestion]:
@@ -43,8 +45,8 @@ def _offer(view: View, mind: Mind, answer: Listed) -> Suggestion | None:
     lexicon = mind.judge.library.lexicon(language)
     word = lexicon.find(answer.form)
     tier = Tier.EVERYDAY if answer.grade < 3 else Tier.WELL_READ
-    # A word that is common in another sense must not outrank the plain answers.
-    commonness = (0 if word is None else int(lexicon.commonness[word])) // answer.grade
+    zipf = 0 if word is None else int(lexicon.commonness[word])
+    commonness = max(min(zipf, 2 * _TYPICAL_COMMONNESS - zipf), 0) // answer.grade
     return Suggestion(
         action=Answer(view.player, answer.spelling, card.id),
         form=answer.form,

@@ -10,7 +10,7 @@ from wordshelf.games.buecherwurm.state import View
 from wordshelf.games.buecherwurm.styles import STYLES
 from wordshelf.words.categories.cards import Answer as Listed
 from wordshelf.words.categories.judge import answers_for
-from wordshelf.words.judge import Judge
+from wordshelf.words.judge import Ground, Judge
 from wordshelf.words.lexicon import Tier
 from wordshelf.words.spelling import Language, playing_form
 
@@ -47,12 +47,18 @@ def recalled(view: View, mind: Mind, ids: tuple[str, ...]) -> list[Listed]:
 
 
 def is_childs_word(answer: Listed, language: Language, judge: Judge) -> bool:
-    """A grade holds for a whole line of synonyms, so the word list must agree with it."""
+    """Grade 1 holds for a whole line of synonyms, so the word list must agree, names aside."""
     if answer.grade != 1:
         return False
     lexicon = judge.library.lexicon(language)
-    words = (lexicon.find(playing_form(part, language)) for part in answer.spelling.split())
-    return all(word is not None and lexicon.tier[word] == Tier.CHILD for word in words)
+
+    def is_simple(form: str) -> bool:
+        word = lexicon.find(form)
+        if word is None:
+            return judge.library.names(language).get(form) == Ground.NAME
+        return bool(lexicon.tier[word] == Tier.CHILD)
+
+    return all(is_simple(playing_form(part, language)) for part in answer.spelling.split())
 
 
 def _obvious(view: View, answers: Sequence[Listed], judge: Judge) -> list[Listed]:

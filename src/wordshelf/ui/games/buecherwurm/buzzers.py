@@ -17,4 +17,6 @@ def buzzer_keys(people: Sequence[int]) -> dict[int, str]:
 
 
 def key_name(key: str) -> str:
-    return tr("buecherwurm", "Space") if key == SPACE else key
+    if key == SPACE:
+        return tr("buecherwurm", "Space")
+    return tr("buecherwurm", "Key {key}").format(key=key)

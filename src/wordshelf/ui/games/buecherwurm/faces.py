@@ -124,7 +124,7 @@ class Buzzer:
         upper = QRectF(room.left(), room.top(), room.width(), room.height() * 0.42)
         lower = QRectF(upper.bottomLeft(), room.bottomRight())
         draw_text(painter, upper, shortened(self.name, room.width(), 11), 16, c.ink)
-        draw_text(painter, lower, self.key, 26 if len(self.key) == 1 else 19, c.ink, BOLD)
+        draw_text(painter, lower, self.key, 20, c.ink, BOLD)
 
 
 @dataclass(frozen=True)

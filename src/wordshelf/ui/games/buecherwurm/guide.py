@@ -20,7 +20,11 @@ from wordshelf.words.spelling import Language
 _HANDS = (("B", "H", JOKER), ("E", "M", "P", "R", "S", JOKER))
 _FIRST_CATEGORIES = ("animals", "fruit")
 _EXAMPLES = {Language.EN: "bear", Language.DE: "Bär"}
-_BOX = QRectF(24, 54, 404, 152)
+_MOUSE_WORDS = {
+    Language.EN: "ELEPHANT RABBIT PIG STRAWBERRY MELON",
+    Language.DE: "ELEFANT PFERD REH ERDBEERE MELONE",
+}
+_BOX = QRectF(24, 52, 404, 152)
 _MOUSE = 1
 
 
@@ -32,7 +36,8 @@ def script(language: Language, judge: Judge) -> Script:
     setup = Setup("buecherwurm", language, (Seat(), Seat(level=1)), options={"seconds": 0})
 
     def mouse_answers(match: Match) -> Action:
-        words = match.game.suggest(match.view(_MOUSE), match.mind(_MOUSE, judge))
+        mind = match.mind(_MOUSE, judge, favoured=_MOUSE_WORDS[language].split())
+        words = match.game.suggest(match.view(_MOUSE), mind)
         return words[0].action if words else EndNow(_MOUSE)
 
     def step(text: Callable[[], str], ends: Callable[[Action], bool], *, reply: bool) -> GuideStep:

@@ -126,7 +126,14 @@ class Picture:
             rects = in_a_row(len(hand), desk.adjusted(118, 0, -12, 0), places.CARD_ASPECT, 5)
             shift = desk.left() + 118 - rects[0].left()
             sprites += [
-                Sprite(("card", card.id), _face(card), rect.translated(shift, 0), z=20)
+                Sprite(
+                    ("card", card.id),
+                    _face(card),
+                    rect.translated(shift, 0),
+                    f"{owner}: {card_name(card.face)}",
+                    z=20,
+                    clickable=True,
+                )
                 for card, rect in zip(hand, rects, strict=True)
             ]
         return sprites

@@ -82,7 +82,7 @@ class Seats:
         rect = centred(label.right() - 8 - width / 2, label.center().y(), width, 30)
         name = tr("buecherwurm", "Buzzer of {name}: {key}")
         name = name.format(name=table.name_of(seat), key=key_name(key))
-        face = KeyCap(key_name(key), usable, 14 if key == SPACE else 18)
+        face = KeyCap(key_name(key), usable, 14) if key == SPACE else KeyCap(key, usable)
         return [Sprite(("buzzer", seat), face, rect, name, z=2, clickable=usable)]
 
     def _word(self, seat: int, rect: QRectF) -> list[Sprite]:
@@ -93,7 +93,7 @@ class Seats:
         text = said_text(said, self._table.translation(play) if said.spelling else "")
         fill = c.gold if self._board.played[-1:] == (said.card,) else c.paper
         size = min(18, rect.height() * 0.56)
-        pill = Pill(shortened(text, rect.width() - 30, 10), fill, c.ink, size)
+        pill = Pill(shortened(text, rect.width() - 30, 11), fill, c.ink, size)
         return [Sprite(("word", seat), pill, rect, text, z=3, tip=text)]
 
     def _status(self, seat: int) -> str:

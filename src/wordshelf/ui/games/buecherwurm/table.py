@@ -34,7 +34,7 @@ from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.notices import Notice, breakable
 from wordshelf.ui.table.session import Session
 from wordshelf.ui.table.sprites import Sprite
-from wordshelf.ui.table.table import Table, Tone
+from wordshelf.ui.table.table import Table
 from wordshelf.words.categories.deck import deck_of
 from wordshelf.words.judge import Ground, Ruling
 
@@ -208,6 +208,8 @@ class BuecherwurmTable(Table):
         if moment != self._moment:
             self._moment = moment
             self._put_down()
+            if board.phase is Phase.CHOOSE and self.buzzer_keys:
+                self._keys.decided()  # A late buzz must not choose the next category.
             if not self.shell.panels:
                 self.take_focus()
         elif any(isinstance(event, WordRefused) for event in events):
@@ -316,11 +318,15 @@ class BuecherwurmTable(Table):
             self.attempt(Choose(self.viewer, rows))
 
     def _pick(self, card: int | None) -> None:
-        phase = self.seen.board.phase
-        if phase in (Phase.CHOOSE, Phase.RACE):
-            why = Why.CHOOSE_FIRST if phase is Phase.CHOOSE else Why.BUZZ_FIRST
-            self.say(sentences.explain(Refusal(why)), Tone.UNSURE)
+        view = self.seen
+        if view.board.phase is Phase.CHOOSE:
+            self.say(sentences.explain(Refusal(Why.CHOOSE_FIRST)))
             return
+        if view.board.phase is Phase.RACE:
+            # Two seconds are short for two clicks, so a card is a buzzer too.
+            self.buzz(
+                next(s for s, hand in enumerate(view.hands) for c in hand or () if c.id == card)
+            )
         self.picked, self.meant = card, ""
         self.shell.audio.play(Sound.CARD)
         self._follow_answer()
