@@ -150,13 +150,18 @@ class TableScene(QGraphicsScene):
     def _arrive(self, piece: _Piece) -> None:
         self._moving.pop(id(piece), None)
         if piece.leaving:
+            self.update(piece.item.sceneBoundingRect())
             self.removeItem(piece.item)
         else:
             self._pose(piece, piece.goal)
             piece.item.setZValue(piece.sprite.z)
 
     def _pose(self, piece: _Piece, pose: Pose) -> None:
-        piece.pose, item, density = pose, piece.item, self._density
+        item, density = piece.item, self._density
+        # Left to itself, Qt does not always erase an item's old place.
+        if piece.pose != pose:
+            self.update(item.sceneBoundingRect())
+        piece.pose = pose
         # On whole pixels, or text would blur.
         item.setPos(round(pose.x * density) / density, round(pose.y * density) / density)
         item.setScale(pose.width / max(piece.sprite.rect.width(), 1) / density)
