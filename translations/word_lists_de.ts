@@ -381,6 +381,10 @@
         <translation>Ja</translation>
     </message>
     <message>
+        <source>You have not made a card yet.</source>
+        <translation>Du hast noch keine Karte angelegt.</translation>
+    </message>
+    <message>
         <source>Your category cards</source>
         <translation>Deine Kategoriekarten</translation>
     </message>

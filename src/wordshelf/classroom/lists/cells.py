@@ -17,7 +17,7 @@ _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>|(?<!\S)/[^/\s][
 _OPEN_NOTE = re.compile(r"(?<=\w) ?[(\[][^,;\n]*")
 _FEMININE = re.compile(r"(?<=[a-zß])(?:/-?|[*:_])in(?:nen)?\b|(?<=[a-z]{3})In(?:nen)?\b")
 _BETWEEN_WORDS = re.compile(r"[,;/|\n\r\t]|\s\d[.)]\s")
-_NUMBERING = re.compile(r"^(?:\d+(?:\.\d+)*(?:\.?\)|[.:](?!\d))|[a-z]\)|[-–—*+>] |[•·▪●◦☐✓→])\s*")
+_NUMBERING = re.compile(r"^(?:\d+(?:\.\d+)*(?:\.?\)|[.:](?!\d))|[a-z]\)|[-–—*+>#]+ |[•·▪●◦☐✓→])\s*")
 _AROUND = ' "„“”«»‹›‚‘*_()[]{}'
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NV|[A-ZÜ/0]{3,8}[!?])")
 

@@ -37,6 +37,10 @@ _ONLY_ENDING = re.compile(rf"{_ENDING}|[-~][a-zäöüß]+|[äöüÄÖÜ]u?[-,]?\
 _ENDING_AFTER = re.compile(rf"(?<=\w) {_ENDING}$")
 _SCHOOL_ARTICLE = re.compile(r"[res]\.? (?=[A-ZÄÖÜ])")
 _PLURAL_ENDINGS = {EN: _set("s es"), DE: _set("e n en er s nen se")}
+_NOT_NOUNS = _set("her our your their it do go toward forward backward afterward beside")
+"""With an s, these are other words and no plurals."""
+_NOT_PLURALS = _set("Cousine Ecke Eis Etikette Karre Quelle Ritze Röhre Spalte Türe Zehe")
+"""Words of their own, though they look like the plural of a near synonym."""
 _WITHOUT_UMLAUTS = str.maketrans("äöüÄÖÜ", "aouAOU")
 _IRREGULAR_PLURALS = {
     "child": "children",
@@ -77,7 +81,7 @@ def is_inflection(part: str, before: str, language: Language) -> bool:
     """Whether a part of a cell only gives the ending, gender or plural of the part before it."""
     if _ONLY_ENDING.fullmatch(part) or _PLURAL_AFTER.match(part):
         return True
-    if part.lower() in LABELS and part != "be":
+    if (part.lower() in LABELS and part != "be") or _PLACEHOLDERS[language].fullmatch(part):
         return True
     word, other = without_grammar(before, language), without_grammar(part, language)
     if language is EN:
@@ -88,11 +92,7 @@ def is_inflection(part: str, before: str, language: Language) -> bool:
         return False
     if part in _PLURAL_ENDINGS[DE]:
         return True
-    if part.partition(" ")[0] in ("der", "das") or other == word:
+    if other in _NOT_PLURALS:
         return False
     stem, plural = word.translate(_WITHOUT_UMLAUTS), other.translate(_WITHOUT_UMLAUTS)
     return plural.startswith(stem) and plural[len(stem) :] in {"", *_PLURAL_ENDINGS[DE]}
-
-
-_NOT_NOUNS = _set("her our your their it do go have toward forward backward afterward beside")
-"""With an s, these are other words and no plurals."""

@@ -47,14 +47,22 @@ class Recogniser:
     def look(self, cell: str) -> Look:
         if cell.isalpha() and len(cell) <= LONGEST_CELL:
             return self._word(cell)
-        words = _WORD.findall(without_notes(cell[:LONGEST_CELL]))
-        return mean_look(map(self._word, words[:_MOST_WORDS]))
+        return mean_look(self._looks(cell))
+
+    def is_mixed(self, cell: str) -> bool:
+        """Whether it has a word that is only English and one that is only German."""
+        leans = [look.lean for look in self._looks(cell)] or [0]
+        return min(leans) < -CLEAR and max(leans) > CLEAR
 
     def pairing(self, cells: Iterable[str]) -> float:
         """From 0 to 1: how well one of the cells is English and another German."""
         looks = [self.look(cell) for cell in cells]
         pairs = (a.en * b.de for i, a in enumerate(looks) for j, b in enumerate(looks) if i != j)
         return max(pairs, default=0.0)
+
+    def _looks(self, cell: str) -> list[Look]:
+        words = _WORD.findall(without_notes(cell[:LONGEST_CELL]))
+        return [self._word(word) for word in words[:_MOST_WORDS]]
 
     def _look_up(self, word: str) -> Look:
         if _GERMAN_LETTER.search(word):

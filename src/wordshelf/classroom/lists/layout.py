@@ -11,6 +11,7 @@ from wordshelf.classroom.lists.grammar import ARTICLES, LABELS
 from wordshelf.classroom.lists.grid import Row, Sheet, sample
 from wordshelf.classroom.lists.headers import Name, is_header, name_of
 from wordshelf.classroom.lists.languages import Look, Recogniser, mean_look
+from wordshelf.classroom.lists.topics import names_only_first_rows
 from wordshelf.words.spelling import tidy
 
 
@@ -33,6 +34,7 @@ _EXAMPLES, _LONGEST_EXAMPLE = 3, 40
 _SURE_LEAN = 0.25
 """The least difference between two columns' leans that tells their languages apart."""
 _KNOWN_ENOUGH = 0.4
+_SHORT_LIST = 8
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,11 @@ class Layout:
     doubt: Doubt | None = None
     is_chosen: bool = False
     """The teacher has set or confirmed the roles."""
+
+    @property
+    def is_anki(self) -> bool:
+        """Anki's header is made from its settings, and stands in no row of the file."""
+        return self.header is not None and self.header.number == 0
 
     def columns(self, role: Role) -> list[int]:
         return [column for column, each in enumerate(self.roles) if each is role]
@@ -95,8 +102,9 @@ def guess_layout(sheet: Sheet, recogniser: Recogniser) -> Layout:
     doubt = _check_header(columns, roles) if is_named else _find_languages(columns, roles)
     for extra in [c.index for c in columns if roles[c.index] is Role.TOPIC][::-1][1:]:
         roles[extra] = Role.UNUSED
-    if Role.TOPIC not in roles and Role.EN in roles and not is_named:
-        doubt = _find_topic(columns, roles, len(rows), header) if doubt is None else doubt
+    if Role.TOPIC not in roles and Role.EN in roles:
+        guessed = _find_topic(columns, roles, rows, header)
+        doubt = doubt or guessed
     return Layout(tuple(roles), _examples(sheet.rows, header, width), header, doubt)
 
 
@@ -184,7 +192,7 @@ def _are_clear(en: _Column, de: _Column) -> bool:
 
 
 def _find_topic(
-    columns: list[_Column], roles: list[Role], rows: int, header: Row | None
+    columns: list[_Column], roles: list[Role], rows: Sequence[Row], header: Row | None
 ) -> Doubt | None:
     free = [
         c
@@ -195,7 +203,9 @@ def _find_topic(
     if not free:
         return None
     topic = min(free, key=lambda column: column.variety)
-    if topic.variety > 0.8 and topic.filled * rows > 8 and topic.filled > 0.5:
+    is_sure = topic.variety <= 0.8 or names_only_first_rows([row.cell(topic.index) for row in rows])
+    # A short list may have as many topics as rows.
+    if not is_sure and (topic.filled <= 0.5 or len(rows) > _SHORT_LIST):
         return None
     roles[topic.index] = Role.TOPIC
-    return Doubt.COLUMN_AS_TOPIC if topic.variety > 0.8 else None
+    return None if is_sure else Doubt.COLUMN_AS_TOPIC

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from wordshelf.classroom.lists.findings import MOST_COLUMNS
-from wordshelf.classroom.lists.grid import REPORT_EVERY, Progress, Row, sample, trimmed
+from wordshelf.classroom.lists.grid import REPORT_EVERY, Progress, Row, part, sample, trimmed
 from wordshelf.classroom.lists.headers import is_header
 from wordshelf.classroom.lists.languages import CLEAR, Recogniser
 
@@ -21,8 +21,8 @@ _PROTECTED = re.compile(
 _LONGEST_LINE = 20_000
 _LOOKED_AT = 500
 _MOST_LINES_IN_A_CELL = 20
-_AS_GOOD = 0.93
-_MOST_WORDS_BY_SPACES = 6
+_AS_GOOD, _POOR = 0.93, 0.25
+_MOST_PIECES = 6
 
 
 @dataclass(frozen=True)
@@ -76,24 +76,30 @@ class Splitter:
         separator = declared or self.best_separator([text for _, text in lines])
         if separator is None and (paired := self._alternating(lines)):
             return paired
-        split = list(_split(lines, separator or TAB, progress))
+        split = list(_split(lines, separator or TAB, part(progress, 0, 0.5)))
         width = _usual_width(split) if separator in (COMMA, SEMICOLON) else 0
+        has_loose_commas = separator is COMMA and not width and _are_ragged_pairs(split)
+        by_spaces = not separator and self._mostly_part_at_a_space(lines)
         rows = []
-        for number, cells in split:
+        for index, (number, cells) in enumerate(split):
+            if index % REPORT_EVERY == 0:
+                progress(0.5 + index / len(split) / 2)
             if width:
                 cells = _rejoined(cells, width, (separator or COMMA).sign)
-            row = Row(number, trimmed(cells))
-            if len(row.cells) == 1 and not declared:
-                row = Row(number, self._split_another_way(row.cells[0], by_spaces=not separator))
-            if row.cells:
-                rows.append(row)
+            found = trimmed(cells)
+            if has_loose_commas and len(found) > 2:
+                found = self._cut(found, ", ") or found
+            elif len(cells) == 1 and found and not declared:
+                found = self._split_another_way(found[0], by_spaces=by_spaces)
+            if found:
+                rows.append(Row(number, found))
         return rows
 
     def best_separator(self, lines: Sequence[str]) -> Separator | None:
         texts = [text[:_LOOKED_AT] for text in sample(lines)]
         scores = [self.score(texts, separator) for separator in SEPARATORS]
         best = max(scores)
-        if not best:
+        if best < _POOR:
             return None
         return next(
             s for s, score in zip(SEPARATORS, scores, strict=True) if score >= best * _AS_GOOD
@@ -113,7 +119,8 @@ class Splitter:
         return total / 2 / max(len(lines), 1)
 
     def _pairing(self, cells: Sequence[str]) -> float:
-        return self._recogniser.pairing(cells)
+        pairing = self._recogniser.pairing(cells)
+        return pairing / 2 if any(map(self._recogniser.is_mixed, cells)) else pairing
 
     def _split_another_way(self, line: str, *, by_spaces: bool) -> tuple[str, ...]:
         """A typed list may change its separator, but a title must not pass for a pair."""
@@ -123,12 +130,19 @@ class Splitter:
             cells = trimmed(separator.split(line))
             if len(cells) in (2, 3) and self._is_pair(cells, separator):
                 return cells
-        words = line.split()
-        if not by_spaces or len(words) > _MOST_WORDS_BY_SPACES:
-            return (line,)
-        cuts = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words))]
+        return (by_spaces and self._cut(line.split(), " ")) or (line,)
+
+    def _mostly_part_at_a_space(self, lines: Sequence[Line]) -> bool:
+        cuts = [self._cut(text[:_LOOKED_AT].split(), " ") for _, text in sample(lines)]
+        return sum(map(bool, cuts)) > max(len(cuts) / 2, 1)
+
+    def _cut(self, pieces: Sequence[str], glue: str) -> tuple[str, ...]:
+        """The pieces as two cells, parted where the language changes. Empty if it does not."""
+        if len(pieces) > _MOST_PIECES:
+            return ()
+        cuts = [(glue.join(pieces[:at]), glue.join(pieces[at:])) for at in range(1, len(pieces))]
         best = max(cuts, key=self._pairing, default=())
-        return best if self._pairing(best) >= CLEAR or is_header(Row(0, best)) else (line,)
+        return best if self._pairing(best) >= CLEAR or is_header(Row(0, best)) else ()
 
     def _is_pair(self, cells: tuple[str, ...], separator: Separator) -> bool:
         leans = [self._recogniser.look(cell).lean for cell in cells[:2]]
@@ -171,9 +185,8 @@ def _quoted_record(lines: list[str], sign: str) -> tuple[list[str], int] | None:
         cells = next(reader)
     except csv.Error:
         return None
-    if any(
-        cell.count("\n") and all(sign in part for part in cell.split("\n")[:-1]) for cell in cells
-    ) and (sign == "\t" or len(cells) == 1):
+    like_a_row = re.compile(rf"\S{re.escape(sign)}\S")
+    if any("\n" in cell and all(map(like_a_row.search, cell.split("\n")[1:])) for cell in cells):
         return None
     if len(trimmed(cells)) > MOST_COLUMNS:
         cells[MOST_COLUMNS - 1 :] = [sign.join(cells[MOST_COLUMNS - 1 :])]
@@ -186,6 +199,15 @@ def _usual_width(split: Sequence[tuple[int, list[str]]]) -> int:
     widths = Counter(1 + sum(not cell.startswith(" ") for cell in row[1:]) for row in rows)
     width = widths.most_common(1)[0][0] if widths else 0
     return width if width > 1 else 0
+
+
+def _are_ragged_pairs(split: Sequence[tuple[int, list[str]]]) -> bool:
+    """Whether cells past the second are more translations, and not a column of topics."""
+    rows = [trimmed(cells) for _, cells in sample(split)]
+    if any(len(row) > 2 and is_header(Row(0, row)) for row in rows):
+        return False
+    lasts = [row[-1] for row in rows if len(row) > 2]
+    return len(set(lasts)) == len(lasts) and 3 * sum(len(row) == 2 for row in rows) >= len(rows)
 
 
 def _rejoined(cells: list[str], width: int, sign: str) -> list[str]:

@@ -24,7 +24,7 @@ from wordshelf.classroom.lists.grid import (
     part,
     sample,
 )
-from wordshelf.classroom.lists.headers import is_header, is_title, name_of
+from wordshelf.classroom.lists.headers import Name, is_header, is_title, name_of
 from wordshelf.classroom.lists.languages import CLEAR, Recogniser
 from wordshelf.classroom.lists.layout import Layout, Role
 from wordshelf.classroom.lists.model import Entry
@@ -34,6 +34,8 @@ from wordshelf.words.spelling import Language, tidy
 
 _LIST_MARK = re.compile(r"\d+ (?=\D)|[-–*](?=\w)")
 _LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?[a-z]")
+_TRUTH_VALUES = {"true": "wahr", "false": "falsch"}
+"""A German spreadsheet stores these words as values, which read as English."""
 _LONGEST_MARKED_UP_CELL = 10 * LONGEST_CELL
 _LONGEST_QUOTE, _ROWS_NAMED = 120, 8
 
@@ -134,19 +136,25 @@ class _SheetReader:
         if cells[0].startswith(("# ", "//")) or (cells[0][0] == "#" and len(cells) == 1):
             return Reason.COMMENT
         words = [row.cell(column) for column in self._sides]
-        # "front, back" can be a header, but further down only the languages' names are one.
-        if all(map(name_of, words)) and is_header(Row(0, tuple(words))):
+        if self._is_another_header(words):
             return Reason.HEADER
         at_top = not self._has_begun and not self._layout.header
         if is_title(words, at_top=at_top) and not (self._layout.header and all(words)):
             return Reason.TITLE
         return None
 
+    def _is_another_header(self, words: list[str]) -> bool:
+        if not all(map(name_of, words)) or not is_header(Row(0, tuple(words))):
+            return False
+        header = self._layout.header
+        first = {name_of(header.cell(column)) for column in self._sides} if header else set()
+        return set(map(name_of, words)) in (first, {Name.EN, Name.DE})
+
     def _topic_for(self, row: Row) -> str:
         own = " ".join(
-            topic_of(unguarded(row.cell(c))[:LONGEST_CELL]) for c in self._topic_columns
+            topic_of(self._cell(row, c)[:LONGEST_CELL]) for c in self._topic_columns
         ).strip()
-        if self._layout.header and self._layout.header.number == 0:
+        if self._layout.is_anki:
             # Anki nests with "::" and writes a tag's spaces as underscores.
             own = own.rpartition("::")[2].replace("_", " ").strip()
         if own and self._fills_down:
@@ -154,11 +162,14 @@ class _SheetReader:
         self._guessed_topic |= not own and bool(self._topic)
         return own or self._topic
 
+    def _cell(self, row: Row, column: int) -> str:
+        return unguarded(row.cell(column)) if self._sheet.is_text else row.cell(column)
+
     def _texts(self, row: Row, en: list[int], de: list[int]) -> tuple[str, str]:
         return self._text(row, en), self._text(row, de)
 
     def _text(self, row: Row, columns: list[int]) -> str:
-        cells = [unguarded(row.cell(column)) for column in columns]
+        cells = [self._cell(row, column) for column in columns]
         if (
             self._is_marked
             and columns[:1] == self._sides[:1]
@@ -184,6 +195,7 @@ class _SheetReader:
     def _read_pair(self, row: Row, en: str, de: str, topic: str) -> None:
         if max(len(en), len(de)) > LONGEST_CELL:
             return self._skip(row, Reason.TOO_LONG)
+        de = _TRUTH_VALUES.get(de, de)
         entry = Entry(words_of(en, Language.EN), words_of(de, Language.DE), topic)
         if reason := self._fault(row, entry):
             return self._skip(row, reason)
@@ -197,10 +209,10 @@ class _SheetReader:
 
     def _fault(self, row: Row, entry: Entry) -> Reason | None:
         if not (entry.en and entry.de):
-            if len(row.cells) == 1 and (self._sheet.is_text or not self._has_begun):
-                is_first = not self._has_begun and not self._layout.header and self._sides
-                return Reason.TITLE if is_first and row is self._sheet.rows[0] else Reason.NO_PAIR
-            if not self._sides or not (entry.en or entry.de):
+            is_alone = len(row.filled()) == 1
+            if is_alone and self._sides and row is self._sheet.rows[0]:
+                return Reason.TITLE
+            if not (entry.en or entry.de) or (is_alone and row.cells[-1].count(" ") > 1):
                 return Reason.NO_PAIR
             return Reason.NO_GERMAN if entry.en else Reason.NO_ENGLISH
         if _LOST_LETTER.search(" ".join(entry.en + entry.de)):
@@ -243,4 +255,7 @@ class _SheetReader:
             add(Doubt.ROWS_TURNED, ", ".join(map(str, self._turned[:_ROWS_NAMED])) + more)
 
     def _holds_words(self, column: int) -> bool:
+        header = self._layout.header
+        if header and self._layout.is_anki and name_of(header.cell(column)) is Name.ASIDE:
+            return False
         return any(any(map(str.isalpha, row.cell(column))) for row in self._rows)

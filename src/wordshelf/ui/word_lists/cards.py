@@ -49,7 +49,8 @@ class OwnCardsPanel(Panel):
             "A card for Bücherwurm has three categories, each with its title and its answers in"
             " both languages.",
         )
-        return [note(about), *(self._line(*each) for each in enumerate(OwnCards(self.store).all()))]
+        lines = [self._line(*each) for each in enumerate(OwnCards(self.store).all())]
+        return [note(about), *(lines or [label(tr("word_lists", "You have not made a card yet."))])]
 
     def buttons(self) -> list[Part]:
         add = Button(
@@ -153,8 +154,9 @@ class CardEditor(Desk):
         answers.setFont(widget_font(16))
         answers.setTabChangesFocus(True)
         answers.textChanged.connect(lambda: self._change(place, "answers", answers.toPlainText()))
+        answers.setAccessibleName(answers.placeholderText())
         for widget in (*titles, answers):
-            widget.setAccessibleName(f"{level}: {widget.placeholderText()}")
+            widget.setAccessibleName(f"{level}: {widget.accessibleName()}")
         return column(heading(level), *titles, answers)
 
     def _change(self, place: int, key: str, text: str) -> None:

@@ -1,0 +1,90 @@
+"""A clean list, and spreadsheets that are made without the product's own writer."""
+
+import io
+from xml.sax.saxutils import escape, quoteattr
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import openpyxl
+
+from wordshelf.classroom.lists.model import Entry
+
+PAIRS = [
+    ("dog", "Hund"),
+    ("T-shirt", "T-Shirt"),
+    ("he, she", "er, sie"),
+    ("go", "gehen"),
+    ("door", "Tür"),
+    ("ice cream", "Eis"),
+    ("foot", "Fuß"),
+    ("mother-in-law", "Schwiegermutter"),
+]
+
+
+def entry(en, de, topic=""):
+    return Entry(tuple(en.split(", ")), tuple(de.split(", ")), topic)
+
+
+CLEAN = [entry(*pair) for pair in PAIRS]
+
+
+def lines(pattern):
+    return "".join(pattern.format(en=en, de=de, n=n) + "\n" for n, (en, de) in enumerate(PAIRS, 1))
+
+
+def xlsx(sheets, change=lambda sheet: None):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+        change(sheet)
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def ods_cell(text, repeats=1):
+    start = f'<table:table-cell table:number-columns-repeated="{repeats}"'
+    if not text:
+        return start + "/>"
+    return f'{start} office:value-type="string"><text:p>{escape(text)}</text:p></table:table-cell>'
+
+
+def ods_row(*cells, repeats=1):
+    content = "".join(cell if cell.startswith("<") else ods_cell(cell) for cell in cells)
+    return f'<table:table-row table:number-rows-repeated="{repeats}">{content}</table:table-row>'
+
+
+def ods(sheets):
+    """Rows are cells, or XML from `ods_row`. Sheets end in empty repeats, as LibreOffice's do."""
+    tables = "".join(
+        f"<table:table table:name={quoteattr(name)}>"
+        + "".join(r if isinstance(r, str) else ods_row(*r, ods_cell("", 16000)) for r in rows)
+        + ods_row(ods_cell("", 16384), repeats=1_000_000)
+        + "</table:table>"
+        for name, rows in sheets.items()
+    )
+    urn = "urn:oasis:names:tc:opendocument:xmlns"
+    spaces = " ".join(f'xmlns:{name}="{urn}:{name}:1.0"' for name in ("office", "table", "text"))
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": f'<manifest:manifest xmlns:manifest="{urn}:manifest:1.0"/>',
+            "content.xml": f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f"{tables}</office:spreadsheet></office:body></office:document-content>",
+        }
+    )
+
+
+def zipped(members):
+    data = io.BytesIO()
+    with ZipFile(data, "w", ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def unzipped(data):
+    with ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}

@@ -1,0 +1,139 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordshelf.classroom.lists.cells import words_of
+from wordshelf.words.spelling import Language
+
+ENGLISH = {
+    "dog": [
+        "the dog",
+        "a dog",
+        "dog, the",
+        "dog (n.)",
+        "dog [dɒɡ]",
+        "dog /dɒɡ/",
+        "dog(s)",
+        "dog, -s",
+        "dog, dogs",
+        "1. dog",
+        "12) dog",
+        "(3) dog",
+        "• dog",
+        "- dog",
+        '"dog"',
+        "„dog“",
+        "'dog'",
+        "<b>dog</b>&nbsp;[sound:dog.mp3]",
+        "dog (a pet (tame))",
+        "dog (pet",
+        "\u200bdog\xa0",
+        "dog, n.",
+    ],
+    "go": ["to go", "(to) go", "go, to", "To go", "go (went, gone)"],
+    "apple": ["an apple", "a/an apple", "a(n) apple"],
+    "mouse": ["mouse, mice", "mouse (pl. mice)", "mouse, pl. mice", "mouse pl. mice"],
+    "help": ["to help sb.", "help sb", "to help sb./sth."],
+    "dog|hound": [
+        "dog, hound",
+        "dog; hound",
+        "dog / hound",
+        "the dog/the hound",
+        "dog\nhound",
+        "1. dog 2. hound",
+    ],
+    "he|she": ["he, she"],
+    "her|hers": ["her, hers"],
+    "a|an": ["a, an"],
+    "towards|to": ["towards, to"],
+    "listen to": ["to listen to", "listen to sth."],
+    "a lot": ["a lot"],
+    "to": ["to"],
+    "be": ["to be", "be"],
+    "exist|be": ["exist, be"],
+    "o'clock": ["o'clock"],
+    "How are you": ["How are you?"],
+    "p.m.": ["p.m."],
+    "MP3 player": ["MP3 player"],
+    "": ["", "-", "?", "42", "(noun)", "#NAME?", "#N/A"],
+}
+GERMAN = {
+    "Hund": [
+        "der Hund",
+        "Der Hund",
+        "ein Hund",
+        "Hund, der",
+        "Hund der",
+        "Hund (der)",
+        "(der) Hund",
+        "der Hund, -e",
+        "Hund, der, -e",
+        "der Hund -e",
+        "Hund, -es, -e",
+        "Hund, e",
+        "Hund (m)",
+        "Hund m",
+        "Hund, m.",
+        "Hund {m}",
+        "r Hund",
+        "der Hund, die Hunde",
+        "Hund, Pl. Hunde",
+        "Hund/-e",
+        "der Hund, –e",
+    ],
+    "Haus": [
+        "das Haus, ¨-er",
+        'das Haus, "-er',
+        "Haus, -¨er",
+        "das Haus, Häuser",
+        "das Haus, -äuser",
+        "Haus, ä-er",
+    ],
+    "Apfel": ["der Apfel, ¨", "der Apfel, Äpfel", "der Apfel, ¨-", "der Apfel, Ä-"],
+    "Lehrer": [
+        "der Lehrer, -",
+        "Lehrer/in",
+        "der/die Lehrer/-in",
+        "Lehrer(in)",
+        "Lehrer*innen",
+        "LehrerIn",
+    ],
+    "Lehrer|Lehrerin": ["der Lehrer, die Lehrerin"],
+    "Hund|Köter": ["der Hund, -e; der Köter, -", "Hund, der / Köter, der"],
+    "Tür": ["Tu\u0308r"],
+    "er|sie|es": ["er, sie, es"],
+    "der|die|das": ["der, die, das", "der/die/das"],
+    "ein bisschen": ["ein bisschen"],
+    "das ist": ["das ist"],
+    "helfen": ["jdm. helfen", "(jdm.) helfen"],
+    "sich freuen": ["sich freuen"],
+    "E-Mail": ["die E-Mail, -s"],
+    "Cousin|Cousine": ["der Cousin, die Cousine"],
+}
+
+
+@pytest.mark.parametrize(("language", "cases"), [(Language.EN, ENGLISH), (Language.DE, GERMAN)])
+def test_a_cell_gives_its_playable_words(language, cases):
+    expected = {cell: words for words, cells in cases.items() for cell in cells}
+    assert {cell: "|".join(words_of(cell, language)) for cell in expected} == expected
+
+
+PIECES = [
+    *"()[]/,;-=+@'\".:*<>&¨ \n",
+    "der ",
+    "to ",
+    "Hund",
+    "Hunde",
+    "in",
+    "e",
+    "1.",
+    "pl.",
+    "&amp;",
+]
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from(PIECES), max_size=10).map("".join), st.sampled_from(Language))
+def test_cleaning_twice_changes_nothing(cell, language):
+    words = words_of(cell, language)
+    assert words_of(", ".join(words), language) == words
