@@ -18,7 +18,7 @@ from wordshelf.engine.chance import Chance
 from wordshelf.storage.store import Store
 from wordshelf.words.categories.cards import VERSION, CategoryDeck
 from wordshelf.words.categories.deck import deck_of
-from wordshelf.words.categories.judge import judge_answer
+from wordshelf.words.categories.judge import answers_for, judge_answer
 from wordshelf.words.judge import Judge, Verdict
 from wordshelf.words.lexicon import Tier
 from wordshelf.words.spelling import Language
@@ -68,13 +68,18 @@ def read_probe(path: Path, deck: CategoryDeck) -> list[Trial]:
 
 
 def everyday_words(judge: Judge, probe: list[Trial], language: Language) -> Iterator[Trial]:
-    """Words drawn blindly from the lexicon. A few fit by chance, so this is an upper bound."""
+    """Words drawn blindly from the lexicon, less those that the category lists letter for letter.
+
+    Some still fit (ponies are animals), so the share accepted is an upper bound on mistakes.
+    """
     lexicon = judge.library.lexicon(language)
     known = ((lexicon.tier <= Tier.EVERYDAY) & (lexicon.length > 2)).nonzero()[0].tolist()
     chance = Chance("everyday words")
     for id in _ids(probe, language):
-        for _ in range(UNRELATED_SAMPLE):
-            yield Trial(id, language, lexicon.spelling(chance.choice(known)))
+        listed = {answer.form for answer in answers_for(judge, language, [id])}
+        for word in (chance.choice(known) for _ in range(UNRELATED_SAMPLE)):
+            if lexicon.form(word) not in listed:
+                yield Trial(id, language, lexicon.spelling(word))
 
 
 def strangers(deck: CategoryDeck, probe: list[Trial], language: Language) -> Iterator[Trial]:
@@ -109,7 +114,7 @@ def coverage(judge: Judge, probe: list[Trial]) -> Iterator[tuple[Figure, list[Tr
                 title = f"{language} {name}, of {len(trials)}"
                 yield Figure(title, share, "%", f">= {least}", share >= least), missed
         for name, trials in (
-            ("everyday words", list(everyday_words(judge, probe, language))),
+            ("unlisted everyday words", list(everyday_words(judge, probe, language))),
             ("answers of unrelated kinds", list(strangers(deck, probe, language))),
         ):
             if trials:

@@ -50,30 +50,35 @@ def _is_listed(index: Index, key: str, category_id: str) -> bool:
 
 
 def _listed_answers(judge: Judge, index: Index, categories: list[Category]) -> tuple[Answer, ...]:
-    first, *others = categories
-    members = index.deck.members(first.id)
+    members = index.deck.members(categories[0].id)
     lines = (line for file in index.deck.files for line in file.lines if line.categories & members)
     answers = {}
     for word in {word for line in lines for word in line.words(index.language)}:
         key = index.key(word)
-        fits = [index.listed(key, category) for category in (first, *others)]
+        fits = [index.listed(key, category) for category in categories]
         if all(fits):
             form = answer_form(word, index.language)
             spellings = (each.spelling for each in fits[0])
             spelling = next(s for s in spellings if answer_form(s, index.language) == form)
-            grade = max(_grade(judge, index, listings[0]) for listings in fits)
+            firsts = zip((listings[0] for listings in fits), categories, strict=True)
+            grade = max(_grade(judge, index, listing, category) for listing, category in firsts)
             answers[form] = _answer(judge, index, spelling, grade, fits[0][0])
     return _playable(judge, index.language, list(answers.values()))
 
 
-def _grade(judge: Judge, index: Index, listing: Listing) -> int:
-    """A line is graded by its first word. A child who knows Kartoffel may not know Erdapfel."""
+def _grade(judge: Judge, index: Index, listing: Listing, category: Category) -> int:
+    """The line's grade, made rarer where the word would not come to mind as readily."""
+    line, english = listing.line, index_of(judge, Language.EN)
+    if line.en and english.key(line.en[0]) in english.usage.loose.get(category.id, ()):
+        return _RAREST_GRADE
     lexicon = judge.library.lexicon(index.language)
     word = lexicon.find(answer_form(listing.spelling, index.language))
     is_everyday = word is not None and lexicon.tier[word] <= Tier.EVERYDAY
-    if is_everyday or listing.spelling == listing.line.words(index.language)[0]:
-        return listing.line.grade
-    return min(listing.line.grade + 1, _RAREST_GRADE)
+    # A child who knows Kartoffel may not know Erdapfel.
+    is_rare_synonym = not is_everyday and listing.spelling != line.words(index.language)[0]
+    # Every drink is in the kitchen, but few think of eggnog there.
+    is_borrowed = category.type == "property" and category.id not in line.categories
+    return min(line.grade + is_rare_synonym + is_borrowed, _RAREST_GRADE)
 
 
 def _answer(judge: Judge, index: Index, word: str, grade: int, listing: Listing | None) -> Answer:

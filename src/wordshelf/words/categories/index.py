@@ -68,6 +68,9 @@ class Index:
                     roots = self.roots(listing)
                     if (stem, Change.VERB) in roots or (key, Change.PLURAL) in roots:
                         return listing
+        for head in sorted(self.usage.implied.get(category.id, ())):
+            if full := self.listed(key + head, category):
+                return full[0]
         return None
 
     def roots(self, listing: Listing) -> list[Base]:

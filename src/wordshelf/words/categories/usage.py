@@ -52,6 +52,8 @@ class _File(Struct, forbid_unknown_fields=True):
     false_compounds: str
     heads: dict[str, str]
     false_heads: dict[str, str]
+    implied: dict[str, str] = {}
+    loose: dict[str, str] = {}
 
 
 class Usage:
@@ -70,6 +72,8 @@ class Usage:
         self.false_compounds = self._keys(file.false_compounds)
         self.heads = {id: self._keys(words) for id, words in file.heads.items()}
         self.false_heads = {id: self._keys(words) for id, words in file.false_heads.items()}
+        self.implied = {id: self._keys(words) for id, words in file.implied.items()}
+        self.loose = {id: self._keys(words) for id, words in file.loose.items()}
 
     def key(self, form: str) -> str:
         """What the spelling variants of a playing form have in common."""
