@@ -9,26 +9,28 @@ import numpy as np
 from wordshelf.games.nook.actions import Shelve
 from wordshelf.games.nook.cards import WILD, Book
 from wordshelf.games.nook.computer.outlook import ending_bonus
-from wordshelf.games.nook.computer.planner import HOPE, Books, Plan, Planner, letters_of
+from wordshelf.games.nook.computer.planner import HOPE, PATIENCE, Books, Plan, Planner, letters_of
 from wordshelf.games.nook.state import DRAWS_PER_TURN, HAND_LIMIT
 from wordshelf.games.nook.view import View
 from wordshelf.games.nook.word_table import bits_of
 
 STAYS = 0.75
 """The chance that a rival leaves a letter in the market."""
+OVERESTIMATE = 2.5
+"""By how much the best of many roughly valued words turns out worse than it looked."""
 MOST_WORDS_WEIGHED = 1500
 FEWEST_CARDS = 5
-"""For a smaller hand the next market says little, unless the game is about to end."""
+"""For a smaller hand the next market says little."""
 
 
 def foresee(planner: Planner) -> list[Plan]:
     """The planner's plans, with every draw from the market valued by what could follow it."""
-    bonus = planner.style.ending * ending_bonus(planner.view, planner.style)
+    bonus = ending_bonus(planner.view, planner.style)
     plans = [
         replace(plan, value=plan.value + bonus) if isinstance(plan.action, Shelve) else plan
         for plan in planner.plans()
     ]
-    if planner.turns < 3 or len(planner.hand) + planner.draws < planner.style.fewest:
+    if planner.turns < 3 or len(planner.hand) + planner.draws < FEWEST_CARDS:
         return plans
     futures = _Futures(planner)
     in_sight: dict[frozenset[Book], float] = {}
@@ -87,7 +89,7 @@ class _Futures:
         hand, outlook = planner.hand + books, planner.outlook
         size, letters = min(len(hand), HAND_LIMIT), letters_of(hand)
         promise = HOPE * planner.promise(planner.trimmed(hand, HAND_LIMIT))
-        hoping = outlook.after_draws(turns, planner.words, size) + promise - planner.style.ahead
+        hoping = outlook.after_draws(turns, planner.words, size) + promise - PATIENCE
         floor = max(in_sight, hoping)
 
         lacking = np.bitwise_count(self._bits & ~np.uint64(bits_of(letters)))
@@ -98,7 +100,7 @@ class _Futures:
             values = planner.rough_values(
                 rows[ready], hand, planner.by_length(turns, size), planner.carry(turns)
             )
-            floor = max(floor, float(values.max()) - planner.style.doubt)
+            floor = max(floor, float(values.max()) - OVERESTIMATE)
 
         carry = planner.carry(turns - 1)
         by_length = planner.by_length(turns - 1, size + DRAWS_PER_TURN)
@@ -108,7 +110,7 @@ class _Futures:
         values -= outlook.turn_cost + outlook.discard_cost * max(
             0, size + DRAWS_PER_TURN - HAND_LIMIT
         )
-        values -= planner.style.doubt
+        values -= OVERESTIMATE
         # Cards from the market do not spare the wilds that a word needs beyond them.
         least_wilds = np.maximum(lacking, DRAWS_PER_TURN) - DRAWS_PER_TURN
         best = values - least_wilds * planner.wild_cost(carry)

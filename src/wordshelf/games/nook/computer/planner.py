@@ -32,6 +32,8 @@ Books = tuple[Book, ...]
 
 HOPE = 0.6
 """The share of a hand's promise that counts while no word is in sight."""
+PATIENCE = 1.9
+"""The points by which a word in sight beats the hope of an equal one."""
 BARE_SHELF = 3.2
 """What a word without a Decoration will gain from one later, less the cost of drawing it."""
 _ROWS = 1 << 22
@@ -79,7 +81,7 @@ class Planner:
         coming = min(max(1, coming), MOST_WORDS - self.words) if self.turns > 1 else 0
         floor = BARE_SHELF * min(1.0, max(0, self._turns_in_sight() - 2) / 4)
         self.prospects = Prospects(view, self.known, coming, floor)
-        self._liking = self.prospects.liking(style.genre)
+        self._liking = self.prospects.liking()
 
     def plans(self) -> list[Plan]:
         plans = (
@@ -257,9 +259,7 @@ class Planner:
         books, blind = self._likeliest(self.hand, self.market, count)
         if blind and not self.view.has_book_to_draw and not books and not decorations:
             return
-        hope = (
-            HOPE * self.promise(self.trimmed(self.hand + books, HAND_LIMIT)) - self.style.patience
-        )
+        hope = HOPE * self.promise(self.trimmed(self.hand + books, HAND_LIMIT)) - PATIENCE
         value = base + self.outlook.value(turns, self.words, size) + (hope if turns else 0.0)
         yield Plan(value, self.first_draw(books, decorations), 0, books, blind, decorations)
         if not turns:

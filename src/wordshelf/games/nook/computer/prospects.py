@@ -18,6 +18,8 @@ SHORTFALLS = (1, 0, 2, 1, 4)
 """By how much the words of a usual nook fall short of the longest that the computer knows."""
 STEERING = 0.65
 """The chance of keeping one more word clear of what a Decoration forbids."""
+GENRE_WEIGHT = 0.25
+"""How likely a book that is kept for a Decoration ends up beside it."""
 _PER_BOOK = {Check.EACH: 1.0, Check.NONE: -0.3, Check.MOST: 0.2}
 """The share of a Decoration's points that hangs on a single book of its genre."""
 
@@ -92,13 +94,13 @@ class Prospects:
                 gains.append(points - self._floor - max([0.0, *row[: len(self._words)]]))
         return max(gains)
 
-    def liking(self, weight: float) -> dict[Genre | None, float]:
+    def liking(self) -> dict[Genre | None, float]:
         """What one more book of a genre is worth to the Decorations that still need a word."""
         liking: dict[Genre | None, float] = {}
         for decoration, row in zip(self._held, self._rows, strict=True):
             condition, shelved = decoration.condition, len(self._words)
             if condition.over is Scope.NOOK or max(row, default=0.0) in row[shelved:]:
-                points = weight * decoration.points * _PER_BOOK.get(condition.test, 0.0)
+                points = GENRE_WEIGHT * decoration.points * _PER_BOOK.get(condition.test, 0.0)
                 for genre in condition.genres:
                     liking[genre] = liking.get(genre, 0.0) + points
         return liking

@@ -18,12 +18,6 @@ class Style:
     """How many words of a kind it tries out on its Decorations."""
     samples: int = 0
     """How many futures of the market it deals itself."""
-    genre: float = 0.25
-    patience: float = 1.9
-    doubt: float = 2.5
-    ending: float = 1.0
-    ahead: float = 1.9
-    fewest: int = 5
 
 
 STYLES = {
