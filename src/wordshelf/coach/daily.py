@@ -21,7 +21,7 @@ PAR_LEVEL = 3
 def daily_setup(game: AnyGame, language: Language, day: date) -> Setup:
     seats = tuple(Seat(level=level) for level in game.daily_levels)
     seed = Chance(KIND, game.id, language, day.isoformat()).seed()
-    return Setup(game.id, language, seats, seed, game.daily_options, occasion=f"{KIND}:{day}")
+    return Setup(game.id, language, seats, seed, dict(game.daily_options), occasion=f"{KIND}:{day}")
 
 
 def daily_score(game: AnyGame, outcome: Outcome) -> int:

@@ -48,7 +48,15 @@ class Handover(Action, frozen=True):
     minor: ClassVar[bool] = True
 
 
-REFEREE_ACTIONS = (Vote, Challenge, EndNow, Handover)
+class Cue(Action, frozen=True):
+    """In a lesson: the language of the turn that begins, and hidden cards to be drawn next."""
+
+    language: Language
+    top: tuple[int, ...] = ()
+    minor: ClassVar[bool] = True
+
+
+REFEREE_ACTIONS = (Vote, Challenge, EndNow, Handover, Cue)
 
 
 class Event(Struct, frozen=True):

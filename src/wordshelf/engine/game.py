@@ -1,8 +1,9 @@
 """What a game supplies to the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from msgspec import Struct
 from wordshelf.engine.actions import Action, Event, Refusal, Why, WordAction
 from wordshelf.engine.mind import Decision, Mind, Suggestion
 from wordshelf.engine.setup import LEVELS, PERSON, Option, Outcome, Setup
+from wordshelf.engine.teaching import Teaching
 from wordshelf.words.judge import Judge, Ruling
 from wordshelf.words.spelling import Language
 
@@ -48,13 +50,14 @@ class Game(ABC, Generic[Deal, State, View]):
     options: ClassVar[tuple[Option, ...]] = ()
     actions: ClassVar[tuple[type[Action], ...]]
     deal_type: ClassVar[type[Struct]]
+    teaching: ClassVar[Teaching]
     lowest_wins: ClassVar[bool] = True
     has_tournaments: ClassVar[bool] = False
     has_seat_languages: ClassVar[bool] = False
     waiting_pays: ClassVar[bool] = False
     """A turn without a word may be good play, so a review does not call it a missed chance."""
     daily_levels: ClassVar[tuple[int, ...]] = (PERSON, 3)
-    daily_options: ClassVar[dict[str, int]] = {}
+    daily_options: ClassVar[Mapping[str, int]] = MappingProxyType({})
 
     def check(self, setup: Setup) -> Refusal | None:
         """Why this table cannot be dealt, if it cannot."""

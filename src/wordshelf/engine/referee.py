@@ -6,6 +6,7 @@ from typing import Any
 from wordshelf.engine.actions import (
     Action,
     Challenge,
+    Cue,
     EndNow,
     Handover,
     Refusal,
@@ -62,6 +63,8 @@ def advance(game: AnyGame, position: Position, action: Action) -> Step[Position]
             return _count_vote(game, replace(position, ballot=None), position.ballot, accepted)
         case _ if position.ballot:
             return Refusal(Why.VOTE_OPEN)
+        case Cue():
+            return Step(replace(position, state=game.teaching.cue(position.state, action)))
         case Challenge(form=form):
             return _challenge(position, form)
         case WordAction(ruling=Ruling() as ruling):

@@ -1,6 +1,7 @@
 """Verba as the engine sees it."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from msgspec.structs import replace
 
@@ -15,6 +16,7 @@ from wordshelf.games.verba.deck import Deal, deal_deck, load_deck
 from wordshelf.games.verba.options import OPTIONS, languages_of
 from wordshelf.games.verba.search import legal_words
 from wordshelf.games.verba.state import State, View, view_of
+from wordshelf.games.verba.teaching import VerbaTeaching
 from wordshelf.words.judge import Judge, Ruling
 from wordshelf.words.spelling import Language
 
@@ -25,7 +27,9 @@ class Verba(Game[Deal, State, View]):
     options = OPTIONS
     actions = (Play, Pass, Discard, TimeOut)
     deal_type = Deal
+    teaching = VerbaTeaching()
     has_tournaments = True
+    daily_options = MappingProxyType({"stock": 30})
 
     def languages(self, setup: Setup) -> tuple[Language, ...]:
         return languages_of(setup)

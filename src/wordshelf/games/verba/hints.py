@@ -9,6 +9,7 @@ from wordshelf.games.verba.plan import plan_word
 from wordshelf.games.verba.search import Move
 from wordshelf.games.verba.state import View
 from wordshelf.games.verba.vocabulary import Vocabulary, barred_words
+from wordshelf.words.judge import Verdict
 from wordshelf.words.lexicon import Tier
 
 _WORDS_PER_TIER = 3
@@ -23,6 +24,12 @@ def suggest(view: View, mind: Mind) -> list[Suggestion]:
     for tier in (Tier.CHILD, Tier.EVERYDAY, Tier.WELL_READ, Tier.RARE):
         for move in islice(vocabulary.ranked(finds, barred, (tier, tier)), _WORDS_PER_TIER):
             moves.setdefault(move.word, move)
+    for form in sorted(mind.favoured - mind.avoid - moves.keys()):
+        mind.check()
+        if isinstance(play := plan_word(view, form), Play):
+            ruling = mind.judge.laid(form, *view.rules.languages)
+            if ruling.verdict is Verdict.YES:
+                moves[form] = Move(form, len(play.cards), ruling.language, Tier.EVERYDAY, 0)
     best_first = sorted(moves.values(), key=lambda move: -move.cards)
     return [_suggestion(view, mind, move) for move in best_first]
 

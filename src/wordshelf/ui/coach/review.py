@@ -93,7 +93,7 @@ class ReviewScreen(Screen):
     def rebuild(self) -> None:
         super().rebuild()
         self._fit_table()
-        self.table.refresh()
+        self.table.rebuild()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if watched is self._frame and event.type() in (QEvent.Type.Move, QEvent.Type.Resize):

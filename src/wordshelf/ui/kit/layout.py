@@ -113,6 +113,7 @@ def scrolling(layout: QLayout, description: str) -> QScrollArea:
     area = QScrollArea()
     area.setAccessibleName(description)
     area.setWidgetResizable(True)
+    area.setMinimumHeight(1)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(boxed(layout))

@@ -1,7 +1,6 @@
 """The first screen. It imports each of the others only when it is asked for, to start quickly."""
 
 from functools import partial
-from importlib.util import find_spec
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -40,10 +39,7 @@ class Home(Screen):
         top.addWidget(label(motto, 19, colour=look.colours.muted, centre=True), 1, 0)
         tiles = row(gap=22)
         for game_id in GAME_IDS:
-            if find_spec(f"wordshelf.ui.games.{game_id}") and find_spec(
-                f"wordshelf.ui.games.{game_id}.presenter"
-            ):
-                tiles.addWidget(self._tile(find_presenter(game_id)), 1)
+            tiles.addWidget(self._tile(find_presenter(game_id)), 1)
         page = column(tiles, row(*self._further_buttons(), gap=10), gap=20)
         page.setContentsMargins(px(50), 0, px(50), 0)
         return column(None, top, None, page, None, gap=6)

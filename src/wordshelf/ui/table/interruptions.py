@@ -48,7 +48,7 @@ class Interruptions:
     def _choose_viewer(self) -> None:
         table, people = self._table, self._table.match.people
         waiting = [seat for seat in table.match.actors if seat in people]
-        secret = len(people) > 1 and table.hides_hands()
+        secret = len(people) > 1 and table.hides_hands() and not table.session.occasion.has_teacher
         if table.viewer in (waiting or people):
             return
         if secret:

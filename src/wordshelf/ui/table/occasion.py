@@ -4,7 +4,7 @@ from collections.abc import Collection
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from wordshelf.engine.actions import Action
+from wordshelf.engine.actions import Action, Played
 from wordshelf.engine.match import Match
 from wordshelf.engine.setup import Setup
 from wordshelf.storage.snapshot import snapshot
@@ -15,7 +15,7 @@ from wordshelf.words.judge import Judge
 if TYPE_CHECKING:
     from wordshelf.ui.table.table import Table
 
-OCCASIONS = {"daily": "wordshelf.ui.coach.daily"}
+OCCASIONS = {"daily": "wordshelf.ui.coach.daily", "lesson": "wordshelf.ui.classroom.occasion"}
 """For each kind of `Setup.occasion`, the module whose `resume(store, setup)` gives it back."""
 
 
@@ -44,6 +44,10 @@ class Occasion:
         """Playing forms that hints prefer."""
         return ()
 
+    def translation(self, play: Played) -> str:
+        """Shown in place of the usual translation of a played word, unless it is empty."""
+        return ""
+
     def objection(self, action: Action) -> str:
         """Why a person should not make this move although the rules allow it."""
         return ""
@@ -55,6 +59,11 @@ class Occasion:
 
     def attach(self, table: "Table") -> None:
         """Add to a new table, for instance with `table.place` and `table.refreshed`."""
+
+    def pause_panel(self, table: "Table") -> Panel:
+        from wordshelf.ui.table.pause import PausePanel
+
+        return PausePanel(table)
 
     def result_panel(self, table: "Table") -> Panel:
         from wordshelf.ui.table.result import ResultPanel

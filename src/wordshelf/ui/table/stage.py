@@ -84,7 +84,7 @@ class Stage(Screen):
         self.refresh()
 
     def arrange(self) -> None:
-        self.scene_view.setGeometry(self.rect())
+        self.scene_view.setGeometry(self.contentsRect())
         self.scene_view.fit()
         for widget, rect in self._places.items():
             widget.setGeometry(self.scene_view.to_widget(rect))

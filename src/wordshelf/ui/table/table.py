@@ -24,7 +24,6 @@ from wordshelf.ui.people import seat_avatar, seat_names
 from wordshelf.ui.table.entry import LetterPad, WordEntry
 from wordshelf.ui.table.hinter import Hinter, name_the_cards
 from wordshelf.ui.table.interruptions import Interruptions
-from wordshelf.ui.table.pause import PausePanel
 from wordshelf.ui.table.pieces import SeatPlate
 from wordshelf.ui.table.refusals import explain
 from wordshelf.ui.table.session import Session
@@ -143,7 +142,8 @@ class Table(Stage):
         return seat_names(self.match.setup.seats)[seat]
 
     def translation(self, play: Played) -> str:
-        return play.translation or gloss(self.store, play.spelling or play.word, play.language)
+        given = self.session.occasion.translation(play) or play.translation
+        return given or gloss(self.store, play.spelling or play.word, play.language)
 
     def plate(self, seat: int, status: str, text_width: float | None = None) -> SeatPlate:
         avatar = seat_avatar(self.match.setup.seats[seat], seat, self.match.position.levels[seat])
@@ -238,6 +238,7 @@ class Table(Stage):
     def show_hand(self, seat: int | None) -> None:
         if seat != self.viewer:
             self.viewer = seat
+            self.hinter.reset()
             self.entry.clear()
             self.game_changed(())
             self.refresh()
@@ -252,11 +253,12 @@ class Table(Stage):
         if self.match.outcome:
             self.show_result()
         else:
-            self.shell.open_panel(PausePanel(self))
+            self.shell.open_panel(self.session.occasion.pause_panel(self))
 
     def undo(self) -> None:
         if self.session.occasion.allows_undo and self.session.occasion.is_live:
             self.recent.clear()
+            self.hinter.reset()
             self.entry.clear()
             self.session.undo()
 
@@ -323,7 +325,9 @@ class Table(Stage):
 
     def _changed(self, events: tuple[Event, ...]) -> None:
         self.forget_message()
-        self.hinter.reset()
+        # A hint outlives a first keystroke or a moved ornament.
+        if events or not (self.match.log and self.match.log[-1].action.minor):
+            self.hinter.reset()
         self.recent = [*self.recent, *events][-_REMEMBERED_EVENTS:]
         for event in events:
             self.announce(self.tell(event))

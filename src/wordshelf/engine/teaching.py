@@ -1,0 +1,70 @@
+"""What a game supplies so that a class can play it with a word list."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from wordshelf.engine.actions import Action, Cue, Played
+from wordshelf.engine.setup import Option, Setup
+from wordshelf.words.judge import Judge
+from wordshelf.words.spelling import Language
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """The words that the cards should lead to."""
+
+    forms: Mapping[Language, Sequence[str]]
+    urgent: frozenset[str]
+    """Those of the forms that come first."""
+    languages: tuple[tuple[Language, ...], ...]
+    """For each seat, the languages that it plays by turns."""
+
+    def language(self, seat: int, turns_done: int) -> Language:
+        return self.languages[seat][turns_done % len(self.languages[seat])]
+
+
+class Poster(Struct, frozen=True):
+    """What a class must see to make its move."""
+
+    hands: tuple[tuple[str, ...], ...]
+    """The faces of each seat's cards."""
+    row: tuple[str, ...] = ()
+    """The faces of the cards in the middle."""
+    row_is_market: bool = False
+    titles: tuple[Mapping[Language, str], ...] = ()
+    """The category, or those to choose from."""
+    choosing: bool = False
+
+
+class Teaching(ABC):
+    options: ClassVar[Mapping[str, int]] = {}
+    """The house rules of a lesson."""
+    adjustable: ClassVar[tuple[Option, ...]] = ()
+    uses_categories: ClassVar[bool] = False
+
+    @abstractmethod
+    def lean(self, setup: Setup, deal: Any, judge: Judge, wishes: Wishes) -> Any:
+        """The same cards in an order that leads to the wished words."""
+
+    def next_draws(self, state: Any, forms: Sequence[str], wishes: Wishes) -> tuple[int, ...]:
+        """As a turn begins: the hidden cards that should be drawn next, for `Cue.top`."""
+        return ()
+
+    @abstractmethod
+    def cue(self, state: Any, cue: Cue) -> Any:
+        """The state with the seat's language set and the cue's cards on top."""
+
+    @abstractmethod
+    def poster(self, state: Any) -> Poster: ...
+
+    def spoken_moves(self, state: Any, seat: int) -> Sequence[tuple[str, Action]]:
+        """Moves that take the teacher's word for an answer, each with the face of its card."""
+        return ()
+
+    def may_have_said(self, play: Played, text: str) -> bool:
+        """Whether a word fits a play that was made without one."""
+        return False

@@ -1,0 +1,123 @@
+"""Random clicks, drags, keys, resizes and language switches in the real window."""
+
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog
+
+from tests.soak.length import soak
+from tests.ui.player import CONTROL, LEFT, PLAIN
+from wordshelf.engine.chance import Chance
+from wordshelf.games.catalogue import GAME_IDS
+from wordshelf.ui.table.table import Table
+
+STEPS = soak(150, 2500)
+KEYS = ("Return", "Return", "Tab", "Backtab", "Space", "Escape", "Left", "Right", "Up", "Down")
+KEYS += ("Backspace", "1", "2", "3", "F1", "F2", "F2", "F3", "F4", "PageDown", "Q", "P")
+TEXTS = ("e", "an", "ä", "ß", "xq", "<b>&", "Berlin", "李", " ", "fuck", "{0}%n")
+SIZES = ((960, 600), (1024, 720), (1280, 720), (1400, 1000))
+LEAVING = ("home", "end", "guide-skip")
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self.player, self.window, self.chance = player, player.window, Chance("monkey", seed)
+        self.seen = Counter()
+
+    @property
+    def table(self):
+        return self.window.top if isinstance(self.window.top, Table) else None
+
+    def step(self):
+        anywhere = [self.button] * 8 + [self.key] * 6 + [self.text, self.click, self.choice] * 2
+        at_table = [self.sprite] * 14 + [self.drag, self.hinted_word] * 5 + [self.wait] * 2
+        rare = [self.resize, self.language] if self.chance.below(4) == 0 else []
+        self.chance.choice(anywhere + rare + (at_table if self.table else []))()
+        self.player.settle()
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        self.seen[type(self.window.top).__name__] += 1
+
+    def usable(self, kind):
+        return [w for w in self.window.top.findChildren(kind) if w.isVisible() and w.isEnabled()]
+
+    def button(self):
+        if buttons := self.usable(QAbstractButton):
+            button = self.chance.choice(buttons)
+            if button.objectName() not in LEAVING or self.chance.below(4) == 0:
+                QTest.mouseClick(button, LEFT)
+
+    def choice(self):
+        if choices := [choice for choice in self.usable(QComboBox) if choice.count()]:
+            key = self.chance.choice([Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Down])
+            QTest.keyClick(self.chance.choice(choices), key)
+
+    def key(self):
+        if self.chance.below(15):
+            self.player.press(self.chance.choice(KEYS))
+        else:
+            self.player.press(self.chance.choice("ZP"), CONTROL)
+
+    def text(self):
+        self.player.type(self.chance.choice(TEXTS))
+
+    def click(self):
+        point = QPoint(
+            self.chance.below(self.window.width()), self.chance.below(self.window.height())
+        )
+        under = self.window.childAt(point) or self.window
+        QTest.mouseClick(under, LEFT, PLAIN, under.mapFrom(self.window, point))
+
+    def sprite(self):
+        if sprites := [sprite for sprite in self.table.model.sprites if sprite.clickable]:
+            view = self.table.scene_view
+            centre = view.to_widget(self.chance.choice(sprites).rect).center()
+            QTest.mouseClick(view.viewport(), LEFT, PLAIN, centre)
+
+    def drag(self):
+        if sprites := [sprite for sprite in self.table.model.sprites if sprite.draggable]:
+            goal = QPointF(self.chance.below(1280), self.chance.below(720))
+            self.player.drag(self.chance.choice(sprites).key, goal)
+
+    def hinted_word(self):
+        """So that games get on."""
+        table = self.table
+        if table.can_move:
+            mind = table.match.mind(table.viewer, table.session.judge)
+            if words := table.match.game.suggest(table.view, mind):
+                table.entry.setFocus()
+                table.entry.selectAll()
+                self.player.enter(self.chance.choice(words).spelling)
+
+    def wait(self):
+        self.table.session.advance(self.chance.choice([1, 5, 70]))
+
+    def resize(self):
+        self.player.resize(*self.chance.choice(SIZES))
+
+    def language(self):
+        self.player.press("L", CONTROL)
+
+    def can_go_on(self):
+        """No dead end: something can be pressed, and an open game waits for a person."""
+        table = self.table
+        if table is None or table.match.outcome or table.session.is_held:
+            return self.usable(QAbstractButton)
+        return table.can_move or not set(table.match.actors) <= set(table.match.people)
+
+
+@pytest.mark.parametrize("seed", range(soak(4, 40)))
+def test_nothing_breaks(player, seed, monkeypatch):
+    for dialog in ("getOpenFileName", "getSaveFileName"):
+        monkeypatch.setattr(QFileDialog, dialog, lambda *_, **__: ("", ""))
+    monkey = Monkey(player, seed)
+    # Most runs start at a table of several people, which a random walk would seldom reach.
+    for game in GAME_IDS[seed % 4 :][:1]:
+        for name in (f"play-{game}", "add-person", "deal"):
+            player.click(name)
+    for _ in range(STEPS):
+        monkey.step()
+        player.wait(monkey.can_go_on)
+    assert len(monkey.seen) > 2
