@@ -356,8 +356,8 @@
         <translation>Danach noch eine Runde</translation>
     </message>
     <message>
-        <source>Par: on the same cards, {name} scores {points}.</source>
-        <translation>Par: Mit denselben Karten schafft {name} {points}.</translation>
+        <source>Par: {points}, as scored by {name} on the same cards.</source>
+        <translation>Par: {points}. So viel schafft {name} mit denselben Karten.</translation>
     </message>
     <message>
         <source>Pass</source>

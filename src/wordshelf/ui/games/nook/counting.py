@@ -170,10 +170,12 @@ class Counting(Panel):
         else:
             self._sum.setText("0")
         if self._par is not None and counted == len(self._lines):
-            text = tr("nook", "Par: on the same cards, {name} scores {points}.")
+            text = tr("nook", "Par: {points}, as scored by {name} on the same cards.")
             name, points = character_name(PAR_LEVEL), points_label(self._par)
             self._par_line.setText(text.format(name=name, points=points))
         self._onward.set_label(self._onward_label())
+        if counted == len(self._lines) and len(self._seats) == 1:
+            self._skip.hide()
 
     def _onward_label(self) -> str:
         if self._counted < len(self._lines):

@@ -41,8 +41,8 @@ if TYPE_CHECKING:
 _DECORATION_BACK = "#2F6690"
 
 
-def hand_places(count: int, *, live: bool = True) -> list[QRectF]:
-    return in_a_row(count, places.HAND if live else places.SHORT_HAND, 0.55, 7)
+def hand_places(count: int) -> list[QRectF]:
+    return in_a_row(count, places.HAND, 0.55, 7)
 
 
 def appraisal(view: View, seat: int, decoration: Decoration) -> tuple[Worth, str]:
@@ -79,7 +79,7 @@ class Picture:
         desk, wanted = self.table.desk, list(self.table.hinter.cards)
         hand = desk.hand(self.view)
         usable = self.live and self.view.in_play
-        for book, rect in zip(hand, hand_places(len(hand), live=self.live), strict=True):
+        for book, rect in zip(hand, hand_places(len(hand)), strict=True):
             if self.drafting and book in desk.draft.books:
                 yield Sprite(("gap", book.id), Box(look.colours.plate, radius=6), rect)
                 continue

@@ -6,7 +6,7 @@ from wordshelf.games.nook.state import MOST_WORDS
 from wordshelf.ui.games.nook.cabinet import Cabinet
 
 BOOK_LABEL = QRectF(24, 52, 540, 20)
-BOOK_DECK = QRectF(28, 75, 58, 106)
+BOOK_DECK = QRectF(28, 75, 58, 103)
 DECORATION_LABEL = QRectF(24, 186, 540, 20)
 DECORATION_DECK = QRectF(28, 208, 58, 88)
 DISCARDS = QRectF(20, 328, 70, 88)
@@ -17,8 +17,6 @@ CABINET = Cabinet(QRectF(578, 58, 476, 474), MOST_WORDS)
 SEATS = QRectF(1066, 58, 194, 474)
 STATUS = QRectF(24, 538, 1236, 40)
 HAND = QRectF(318, 590, 736, 118)
-SHORT_HAND = QRectF(318, 580, 736, 60)
-"""For a review, whose bar covers the bottom of the table."""
 ENTRY = QRectF(20, 582, 284, 48)
 SORT, SHUFFLE = QRectF(20, 632, 142, 42), QRectF(162, 632, 142, 42)
 AID = QRectF(20, 672, 284, 42)
