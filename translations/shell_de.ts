@@ -114,6 +114,10 @@
         <translation>Lässt sich Zeit und bleibt bei Alltagswörtern.</translation>
     </message>
     <message>
+        <source>The backup in {file} could not be put in place completely. Nothing is saved until it is. Make sure that the disk has room and can be written to, then restart Wordshelf.</source>
+        <translation>Die Sicherung in {file} konnte nicht ganz eingespielt werden. Bis dahin wird nichts gespeichert. Sorge dafür, dass der Datenträger Platz hat und beschreibbar ist, und starte Wordshelf dann neu.</translation>
+    </message>
+    <message>
         <source>The cards cannot be dealt</source>
         <translation>Die Karten lassen sich nicht austeilen</translation>
     </message>

@@ -3,8 +3,10 @@
 import contextlib
 import os
 import threading
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import BinaryIO
 
 
 def spare_copy(path: Path) -> Path:
@@ -12,22 +14,39 @@ def spare_copy(path: Path) -> Path:
     return path.with_name(path.name + ".bak")
 
 
-def write_atomically(path: Path, data: bytes, *, keep_spare: bool = False) -> None:
+@contextlib.contextmanager
+def atomic_file(path: Path, *, keep_spare: bool = False) -> Iterator[BinaryIO]:
     """Whenever the process dies, `path` or its spare holds a whole version."""
-    path.parent.mkdir(parents=True, exist_ok=True)
     unfinished = path.with_name(path.name + ".part")
     try:
         with unfinished.open("wb") as file:
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         if keep_spare and path.exists():
             path.replace(spare_copy(path))
         unfinished.replace(path)
-    except OSError:
+    except BaseException:
         with contextlib.suppress(OSError):
             unfinished.unlink()
         raise
+    sync_folder(path.parent)
+
+
+def write_atomically(path: Path, data: bytes, *, keep_spare: bool = False) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with atomic_file(path, keep_spare=keep_spare) as file:
+        file.write(data)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a rename outlast a flat battery, on systems that let us."""
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 class Disk:
@@ -62,6 +81,17 @@ class Disk:
             found |= {name} if data is not None else set()
         return found
 
+    def has(self, path: Path) -> bool:
+        """Whether the file or its spare is there, or will be."""
+        with self._lock:
+            if path in self._waiting:
+                return self._waiting[path] is not None
+        return os.path.lexists(path) or os.path.lexists(spare_copy(path))
+
+    def unwritten(self) -> list[Path]:
+        with self._lock:
+            return [path for path, data in self._waiting.items() if data is not None]
+
     def change(self, path: Path, data: bytes | None) -> None:
         """Write a file, or with None delete it and its spare."""
         # Never more than one change behind, so that a crash loses the last one at most.
@@ -89,8 +119,9 @@ class Disk:
         for path, data in changes:
             try:
                 if data is None:
-                    spare_copy(path).unlink(missing_ok=True)
-                    path.unlink(missing_ok=True)
+                    # A read-only disk refuses even to delete what is not there.
+                    for version in filter(os.path.lexists, (spare_copy(path), path)):
+                        version.unlink(missing_ok=True)
                 else:
                     write_atomically(path, data, keep_spare=True)
             except OSError as error:

@@ -19,6 +19,7 @@ class Trouble(StrEnum):
     """Damaged, but the copy before it opened."""
     TOO_NEW = "too_new"
     UNREADABLE = "unreadable"
+    HALF_RESTORED = "half_restored"
 
 
 @dataclass(frozen=True)

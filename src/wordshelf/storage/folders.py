@@ -15,6 +15,15 @@ class Folders:
     data: Path
     cache: Path
 
+    @property
+    def settings_file(self) -> Path:
+        return self.settings / "settings.json"
+
+    @property
+    def restoring(self) -> Path:
+        """Exists only while a backup is being put in place."""
+        return self.data / ".restoring"
+
     @classmethod
     def of_user(cls) -> "Folders":
         if home := os.environ.get(HOME_VARIABLE):

@@ -1,5 +1,6 @@
 """Stored documents: JSON that names its format and version, with migrations from older ones."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -23,6 +24,28 @@ class _Envelope(msgspec.Struct):
     content: Any = None
 
 
+class _Label(msgspec.Struct):
+    format: str
+    version: int
+
+
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError, LookupError, TypeError)
+
+
+def format_name(data: bytes) -> str:
+    """The format that a document claims to have."""
+    try:
+        return msgspec.json.decode(_as_utf8(data), type=_Label).format
+    except _UNREADABLE as error:
+        raise Damaged(str(error)) from error
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """An editor may have saved the file with a byte-order mark, or as UTF-16."""
+    encoding = json.detect_encoding(data)
+    return data if encoding == "utf-8" else data.decode(encoding).encode()
+
+
 @dataclass(frozen=True)
 class Format(Generic[T]):
     name: str
@@ -39,7 +62,7 @@ class Format(Generic[T]):
 
     def decode(self, data: bytes) -> T:
         try:
-            envelope = msgspec.json.decode(data, type=_Envelope)
+            envelope = msgspec.json.decode(_as_utf8(data), type=_Envelope)
             if envelope.format != self.name or envelope.version < 1:
                 raise Damaged(f"not a file of the format '{self.name}'")
             if envelope.version > self.version:
@@ -48,5 +71,5 @@ class Format(Generic[T]):
             for migrate in self.migrations[envelope.version - 1 :]:
                 content = migrate(content)
             return msgspec.convert(content, self.content_type)
-        except (msgspec.DecodeError, UnicodeError, RecursionError, LookupError, TypeError) as error:
+        except _UNREADABLE as error:
             raise Damaged(str(error)) from error

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 from wordshelf.engine.record import Record
 from wordshelf.engine.setup import Outcome
+from wordshelf.engine.tournament import next_game
 from wordshelf.storage.documents import Documents
 from wordshelf.storage.formats import Format
 from wordshelf.words.spelling import Language
@@ -35,6 +36,10 @@ class Save(Struct, frozen=True):
     record: Record
     result: Result | None = None
 
+    @property
+    def has_next_game(self) -> bool:
+        return len(self.record.setup.earlier) + 1 < self.record.setup.games
+
 
 SAVE = Format("game", Save)
 _FILES_PER_REPORT = 100
@@ -56,12 +61,11 @@ class Saves:
         if save.result is None:
             # A challenge or an undo can reopen a game that was over.
             self._documents.write(unfinished, SAVE, save)
-            if self._documents.disk.read(finished) is not None:
+            if self._documents.disk.has(finished):
                 self._documents.delete(finished)
             return
         self._documents.write(finished, SAVE, save)
-        setup = save.record.setup
-        if len(setup.earlier) + 1 < setup.games:
+        if save.has_next_game:
             self._documents.write(unfinished, SAVE, save)
         else:
             self._documents.delete(unfinished)
@@ -76,11 +80,29 @@ class Saves:
 
     def unfinished(self) -> list[Save]:
         """The latest first. A tournament stays here between its games."""
-        return sorted(self._read_all(self._unfinished), key=lambda save: -save.saved_at)
+        saves = list(filter(None, map(self._unless_finished, self._read_all(self._unfinished))))
+        # A crash just after a tournament's next game was dealt leaves the one before it too.
+        dealt = {(save.record.setup.seed, save.record.setup.earlier) for save in saves}
+        for save in saves[:]:
+            following = save.result and next_game(save.record.setup, save.result.outcome)
+            if following and (following.seed, following.earlier) in dealt:
+                self.discard(save.id)
+                saves.remove(save)
+        return sorted(saves, key=lambda save: -save.saved_at)
 
     def finished(self, progress: Callable[[float], object] | None = None) -> Iterator[Save]:
         """The oldest first, read one by one."""
         return self._read_all(self._finished, progress)
+
+    def _unless_finished(self, save: Save) -> Save | None:
+        """A crash between the two steps of `store` leaves both files. The finished one holds."""
+        finished = None if save.result else self._documents.read(self._paths(save.id)[1], SAVE)
+        if finished is None or finished.result is None:
+            return save
+        if finished.has_next_game:
+            return structs.replace(finished, id=save.id)
+        self.discard(save.id)
+        return None
 
     def _read_all(
         self, folder: Path, progress: Callable[[float], object] | None = None

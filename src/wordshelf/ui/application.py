@@ -8,7 +8,7 @@ import traceback
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QLockFile, QLoggingCategory, QTimer
+from PySide6.QtCore import QLoggingCategory, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -16,6 +16,7 @@ from wordshelf import __version__
 from wordshelf.bundled import resource
 from wordshelf.engine.setup import Setup
 from wordshelf.storage.folders import Folders
+from wordshelf.storage.lock import claim
 from wordshelf.storage.store import Store
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button, Kind
@@ -41,11 +42,14 @@ def prepare_application(application: QApplication) -> None:
 
 
 def run_application(setup: Setup | None) -> int:
+    folders = Folders.of_user()
+    with claim(folders) as is_first:
+        return _run_window(folders, setup, is_second=not is_first)
+
+
+def _run_window(folders: Folders, setup: Setup | None, *, is_second: bool) -> int:
     application = QApplication(["wordshelf"])
     prepare_application(application)
-    folders = Folders.of_user()
-    lock = _lock_file(folders)
-    is_second = not lock.tryLock(200) and lock.error() == QLockFile.LockError.LockFailedError
     window = Window(Store(folders, read_only=is_second))
     sys.excepthook = ErrorReport(window, folders.data / "errors.log")
     for stop in (signal.SIGINT, signal.SIGTERM):
@@ -59,21 +63,7 @@ def run_application(setup: Setup | None) -> int:
         QTimer.singleShot(0, window, lambda: deal_table(window, setup))
     status = application.exec()
     stop_all_jobs()
-    lock.unlock()
     return status
-
-
-def _lock_file(folders: Folders) -> QLockFile:
-    with contextlib.suppress(OSError):
-        folders.data.mkdir(parents=True, exist_ok=True)
-    path = folders.data / "running.lock"
-    with contextlib.suppress(OSError):
-        # A copy that died while taking the lock left no name in it, and would keep it for ever.
-        if not path.stat().st_size and abs(time.time() - path.stat().st_mtime) > 2:
-            path.unlink()
-    lock = QLockFile(str(path))
-    lock.setStaleLockTime(0)
-    return lock
 
 
 class AlreadyOpen(Notice):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 
-from wordshelf.storage.documents import Problem, Trouble
+from wordshelf.storage.documents import Documents, Problem, Trouble
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.layout import label
 from wordshelf.ui.kit.look import look, px, widget_font
@@ -19,7 +19,7 @@ _LOOK_EVERY_MS = 1500
 
 class StorageWatch:
     def __init__(self, shell: "Window") -> None:
-        self._shell, self._documents = shell, shell.store.documents
+        self._shell = shell
         self._may_lose = False
         self.banner = label("", centre=True, wrap=False)
         self.banner.setParent(shell)
@@ -28,6 +28,10 @@ class StorageWatch:
         timer.timeout.connect(self.check)
         timer.start()
         QTimer.singleShot(0, shell, self.check)
+
+    @property
+    def _documents(self) -> Documents:
+        return self._shell.store.documents
 
     def check(self) -> None:
         if self._documents.disk.error:
@@ -90,6 +94,11 @@ def _describe(problem: Problem) -> str:
             "{file} is from a newer Wordshelf. It stays untouched, so changes to it are not saved.",
         ),
         Trouble.UNREADABLE: tr("shell", "{file} could not be read. It stays untouched."),
+        Trouble.HALF_RESTORED: tr(
+            "shell",
+            "The backup in {file} could not be put in place completely. Nothing is saved until it"
+            " is. Make sure that the disk has room and can be written to, then restart Wordshelf.",
+        ),
     }[problem.trouble].format(file=breakable(problem.path))
     if problem.kept_as:
         text += " " + tr("shell", "The damaged file is kept as {name}.").format(

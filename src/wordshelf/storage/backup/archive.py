@@ -1,0 +1,171 @@
+"""The backup file: a ZIP archive of documents with a list of its contents. Reading checks it."""
+
+import contextlib
+import io
+import struct
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from wordshelf.storage.backup.names import LONGEST_NAME, is_safe
+from wordshelf.storage.formats import Damaged, Format, TooNew, format_name
+
+MEGABYTE = 1_000_000
+LARGEST_ARCHIVE = 200 * MEGABYTE
+LARGEST_UNPACKED = 1000 * MEGABYTE
+LARGEST_DOCUMENT = 20 * MEGABYTE
+MOST_FILES = 50_000
+MANIFEST_NAME = "wordshelf-backup.json"
+
+Formats = Mapping[str, Format[Any]]
+"""By name."""
+Report = Callable[[float], object]
+"""Is told the share that is done, and may raise to stop the work."""
+
+_LARGEST_DIRECTORY = MOST_FILES * (LONGEST_NAME + 100)
+_BROKEN_ZIP = (
+    zipfile.BadZipFile,
+    zlib.error,
+    struct.error,
+    EOFError,
+    OverflowError,
+    RuntimeError,
+    ValueError,
+)
+
+
+class Manifest(Struct, frozen=True):
+    made_at: Annotated[float, Meta(ge=0, lt=1e10)]
+    """Seconds since 1970."""
+    release: str
+    documents: tuple[str, ...]
+
+
+BACKUP = Format("backup", Manifest)
+
+
+class Flaw(StrEnum):
+    NOT_A_BACKUP = "not_a_backup"
+    DAMAGED = "damaged"
+    TOO_NEW = "too_new"
+    TOO_LARGE = "too_large"
+    TOO_LARGE_UNPACKED = "too_large_unpacked"
+    DOCUMENT_TOO_LARGE = "document_too_large"
+    TOO_MANY_FILES = "too_many_files"
+    UNSAFE_NAME = "unsafe_name"
+    PLACE_TAKEN = "place_taken"
+
+
+class Refused(Exception):
+    def __init__(self, flaw: Flaw, name: str = "") -> None:
+        super().__init__(f"{flaw} {name}".strip())
+        self.flaw, self.name = flaw, name[:LONGEST_NAME]
+
+
+class Contents(Struct, frozen=True):
+    made_at: float
+    counts: Counter[str]
+    """Documents by the first part of their path, such as `finished` or `profiles.json`."""
+
+
+def check_document(data: bytes, formats: Formats) -> None:
+    """Raises Damaged or TooNew. A format that this release does not know is carried along."""
+    if format_ := formats.get(format_name(data)):
+        format_.decode(data)
+
+
+def check_sizes(entries: list[zipfile.ZipInfo]) -> None:
+    if len(entries) > MOST_FILES:
+        raise Refused(Flaw.TOO_MANY_FILES)
+    if sum(entry.file_size for entry in entries) > LARGEST_UNPACKED:
+        raise Refused(Flaw.TOO_LARGE_UNPACKED)
+    for entry in entries:
+        if entry.file_size > LARGEST_DOCUMENT:
+            raise Refused(Flaw.DOCUMENT_TOO_LARGE, entry.filename)
+
+
+class _GuardedFile(io.FileIO):
+    """`zipfile` reads its whole directory at once, before anyone can count the entries."""
+
+    largest_read: int | None = _LARGEST_DIRECTORY
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size and self.largest_read and size > self.largest_read:
+            raise Refused(Flaw.TOO_MANY_FILES)
+        return super().read(size)
+
+
+class Archive:
+    def __init__(self, zipped: zipfile.ZipFile) -> None:
+        self._zipped = zipped
+        check_sizes(zipped.infolist())
+        # Whoever unpacks a backup and packs it again gets a folder round its contents.
+        found = [n for n in zipped.namelist() if n.rpartition("/")[2] == MANIFEST_NAME]
+        if len(found) != 1:
+            raise Refused(Flaw.NOT_A_BACKUP)
+        self._prefix = found[0].removesuffix(MANIFEST_NAME)
+        with _refusing(MANIFEST_NAME):
+            self.manifest = BACKUP.decode(self._read(MANIFEST_NAME))
+        seen = set()
+        for name in self.manifest.documents:
+            if not is_safe(name) or name.casefold() in seen:
+                raise Refused(Flaw.UNSAFE_NAME, name)
+            seen.add(name.casefold())
+
+    def documents(self, formats: Formats, report: Report) -> Iterator[tuple[str, bytes]]:
+        """Each one checked, by its name."""
+        for done, name in enumerate(self.manifest.documents):
+            report(done / len(self.manifest.documents))
+            with _refusing(name):
+                data = self._read(name)
+                check_document(data, formats)
+            yield name, data
+
+    def _read(self, name: str) -> bytes:
+        entry = self._zipped.getinfo(self._prefix + name)
+        # The other methods unpack without a bound, whatever size the entry states.
+        plain = entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+        if not plain or not 0 <= entry.header_offset < LARGEST_ARCHIVE:
+            raise Refused(Flaw.DAMAGED, name)
+        with self._zipped.open(entry) as file:
+            return file.read(entry.file_size + 1)
+
+
+@contextlib.contextmanager
+def open_archive(path: Path) -> Iterator[Archive]:
+    """Raises Refused, or OSError for a file that cannot be read."""
+    if path.stat().st_size > LARGEST_ARCHIVE:
+        raise Refused(Flaw.TOO_LARGE)
+    if not path.is_file():
+        raise Refused(Flaw.NOT_A_BACKUP)
+    with _GuardedFile(path) as file:
+        begins_as_zip = file.read(2) == b"PK"
+        try:
+            zipped = zipfile.ZipFile(file)
+        except _BROKEN_ZIP as error:
+            raise Refused(Flaw.DAMAGED if begins_as_zip else Flaw.NOT_A_BACKUP) from error
+        file.largest_read = None
+        with zipped:
+            yield Archive(zipped)
+
+
+def check_backup(path: Path, formats: Formats, report: Report) -> Contents:
+    with open_archive(path) as archive:
+        counts = Counter(name.split("/")[1] for name, _ in archive.documents(formats, report))
+        return Contents(archive.manifest.made_at, counts)
+
+
+@contextlib.contextmanager
+def _refusing(name: str) -> Iterator[None]:
+    try:
+        yield
+    except TooNew as error:
+        raise Refused(Flaw.TOO_NEW, name) from error
+    except (Damaged, KeyError, *_BROKEN_ZIP) as error:
+        raise Refused(Flaw.DAMAGED, name) from error

@@ -1,0 +1,1 @@
+"""Backing up to one file, and restoring from it."""

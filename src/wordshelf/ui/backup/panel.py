@@ -1,0 +1,66 @@
+"""The panel from which a backup is made or restored."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog
+
+from wordshelf.storage.backup.restoring import replaced_backups
+from wordshelf.ui.backup.steps import back_up, offer_restore
+from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.layout import Part, label, note, row
+from wordshelf.ui.kit.pages import Panel
+
+
+class BackupPanel(Panel):
+    width_units = 680
+
+    def heading(self) -> str:
+        return tr("backup", "Backup")
+
+    def body(self) -> list[Part]:
+        what = tr(
+            "backup",
+            "One file holds all your games, players, word lists, classes and settings."
+            " Keep it on a USB stick, or take it to another computer.",
+        )
+        save = Button("back-up", tr("backup", "Save a backup…"), self._ask_where, Kind.MAIN)
+        restore = Button("restore", tr("backup", "Restore a backup…"), self._ask_which)
+        parts: list[Part] = [label(what), row(save, restore, None)]
+        if replaced := replaced_backups(self.store.folders):
+            undo = partial(offer_restore, self.shell, replaced[-1])
+            parts += [
+                note(tr("backup", "Wordshelf has kept what the last restore replaced.")),
+                row(Button("undo-restore", tr("backup", "Undo the last restore"), undo), None),
+            ]
+        return parts
+
+    def buttons(self) -> list[Part]:
+        return [None, Button("close", tr("backup", "Close"), self.go_back)]
+
+    def _ask_where(self) -> None:
+        dialog = self._dialog(tr("backup", "Save a backup"), partial(back_up, self.shell))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("zip")
+        dialog.selectFile(f"Wordshelf-{time.strftime('%Y-%m-%d')}.zip")
+        dialog.open()
+
+    def _ask_which(self) -> None:
+        dialog = self._dialog(tr("backup", "Restore a backup"), partial(offer_restore, self.shell))
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def _dialog(self, caption: str, chosen: Callable[[Path], object]) -> QFileDialog:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        dialog = QFileDialog(
+            self.shell, caption, folder if Path(folder).is_dir() else str(Path.home())
+        )
+        backups, everything = tr("backup", "Backups"), tr("backup", "All files")
+        dialog.setNameFilters([f"{backups} (*.zip)", f"{everything} (*)"])
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+        return dialog
