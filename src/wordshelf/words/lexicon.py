@@ -6,9 +6,11 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from wordshelf.words.spelling import ALPHABET, Language
-from wordshelf.words.word_index import BLOCKED_TIER, SPELLING_SEPARATOR, Arrays, build_index
+from wordshelf.words.spelling import ALPHABET, Language, is_playable, playing_form, tidy
+from wordshelf.words.word_index import Arrays, build_index
 
+_LONGEST_WORD = 60
+_LONGEST_LINE = 4 * _LONGEST_WORD + 1
 _CODE_OF = {letter: code for code, letter in enumerate(ALPHABET)}
 _LETTER_OF = bytes.maketrans(bytes(range(len(ALPHABET))), ALPHABET.encode("latin-1"))
 
@@ -20,7 +22,7 @@ class Tier(IntEnum):
     EVERYDAY = 2
     WELL_READ = 3
     RARE = 4
-    BLOCKED = BLOCKED_TIER
+    BLOCKED = 9
 
 
 class Lexicon:
@@ -47,13 +49,16 @@ class Lexicon:
         # Single look-ups go through memory views, which are much quicker than NumPy scalars.
         self._masks, self._firsts = self.child_mask.data, self.first_child.data
         self._letters, self._letter_start = arrays["letters"].data, arrays["letter_start"].data
-        self._spellings = arrays["spellings"].data
-        self._spelling_start = arrays["spelling_start"].data
+        self._text, self._line_start = arrays["text"].data, arrays["line_start"].data
+        self._first_line = arrays["first_line"].data
 
     @classmethod
     def of(cls, words: Iterable[str], language: Language, tier: Tier = Tier.EVERYDAY) -> "Lexicon":
         """A small lexicon, such as the words that a household has added."""
-        return cls(language, build_index(((word, 0, tier) for word in words), language))
+        forms = ((tidy(word), playing_form(word, language)) for word in words)
+        spellings = (w for w, form in forms if is_playable(form) and len(w) <= _LONGEST_WORD)
+        text = "".join(f"{spelling}\t0\t{tier}\n" for spelling in spellings)
+        return cls(language, build_index(text.encode(), language))
 
     def __len__(self) -> int:
         return len(self.length)
@@ -90,8 +95,9 @@ class Lexicon:
 
     def spellings(self, word: int) -> list[str]:
         """The real spellings of a word, the best known first."""
-        text = self._spellings[self._spelling_start[word] : self._spelling_start[word + 1] - 1]
-        return str(text, "utf-8").split(SPELLING_SEPARATOR)
+        starts = self._line_start[self._first_line[word] : self._first_line[word + 1]]
+        lines = (bytes(self._text[start : start + _LONGEST_LINE]) for start in starts)
+        return [line.partition(b"	")[0].decode() for line in lines]
 
     def spelling(self, word: int, typed: str = "") -> str:
         """The real spelling that is nearest to what was typed."""

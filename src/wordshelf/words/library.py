@@ -1,9 +1,10 @@
 """Loads the bundled data on first use, once, from any thread."""
 
 import lzma
+import sys
 import threading
 import zlib
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -15,8 +16,7 @@ from wordshelf.words.word_index import LAYOUT, Progress, build_index
 
 T = TypeVar("T")
 
-_LIST_VERSION = "version 1"
-_SHARE_OF_READING = 0.7
+_LIST_VERSION = b"version 1"
 
 
 class Library:
@@ -50,8 +50,9 @@ class Library:
 
         def load() -> dict[str, str]:
             name = f"lexicons/{language}.names.xz"
-            rows = (line.partition("\t") for line in self._lines(name, self._read(name)))
-            return {playing_form(spelling, language): kind for spelling, _, kind in rows}
+            lines = self._unpack(name, self._read(name)).decode().splitlines()
+            rows = (line.partition("\t") for line in lines)
+            return {playing_form(text, language): sys.intern(kind) for text, _, kind in rows}
 
         return self.once(("names", language), load)
 
@@ -61,14 +62,14 @@ class Library:
         except OSError as error:
             raise DataError(f"{name}: {error.strerror}") from error
 
-    def _lines(self, name: str, packed: bytes) -> list[str]:
+    def _unpack(self, name: str, packed: bytes) -> bytes:
         try:
-            lines = lzma.decompress(packed).decode().splitlines()
-        except (lzma.LZMAError, UnicodeDecodeError) as error:
+            version, _, text = lzma.decompress(packed).partition(b"\n")
+        except lzma.LZMAError as error:
             raise DataError(f"{name}: damaged ({error})") from error
-        if lines[:1] != [_LIST_VERSION]:
-            raise DataError(f"{name}: the first line must be '{_LIST_VERSION}'")
-        return lines[1:]
+        if version != _LIST_VERSION:
+            raise DataError(f"{name}: the first line must be '{_LIST_VERSION.decode()}'")
+        return text
 
     def _load_lexicon(self, language: Language, progress: Progress | None) -> Lexicon:
         name = f"lexicons/{language}.words.xz"
@@ -77,17 +78,13 @@ class Library:
         path = self.cache and self.cache / f"{language}.index"
         arrays = load_index(path, stamp) if path else None
         if arrays is None:
-            lines = self._lines(name, packed)
-            step = _SHARE_OF_READING / max(len(lines), 1)
-            report = (lambda rows: progress(rows * step)) if progress else None
-            arrays = build_index(_rows(lines), language, report)
+            try:
+                arrays = build_index(
+                    self._unpack(name, packed), language, progress or (lambda _: None)
+                )
+            except ValueError as error:
+                raise DataError(f"{name}: a line is not spelling, commonness and tier") from error
             if path:
                 store_index(path, stamp, arrays)
                 arrays = load_index(path, stamp) or arrays
         return Lexicon(language, arrays)
-
-
-def _rows(lines: list[str]) -> Iterator[tuple[str, int, int]]:
-    for line in lines:
-        spelling, commonness, tier = line.split("\t")
-        yield spelling, int(commonness), int(tier)

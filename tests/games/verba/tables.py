@@ -43,7 +43,8 @@ def judge_of(en=(), de=(), house=(), **options):
     library = Library()
     for language, words in ((Language.EN, en), (Language.DE, de)):
         pairs = [(word, Tier.CHILD) if isinstance(word, str) else word for word in words]
-        lexicon = Lexicon(language, build_index(((w, 40, t) for w, t in pairs), language))
+        lines = "".join(f"{word}\t40\t{tier}\n" for word, tier in pairs)
+        lexicon = Lexicon(language, build_index(lines.encode(), language))
         library.once(("lexicon", language), lambda lexicon=lexicon: lexicon)
         library.once(("names", language), lambda: {"TOM": "name"})
     return Judge(library, HouseWords(house), **options)

@@ -57,7 +57,7 @@ class Question(Notice):
 class Waiting(Notice):
     """Shows the progress of a job, and closes when it is done, has failed or is cancelled."""
 
-    width_units = 480
+    width_units = 560
 
     def __init__(
         self,
