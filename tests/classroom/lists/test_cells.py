@@ -8,6 +8,7 @@ from wordshelf.words.spelling import Language
 ENGLISH = {
     "dog": [
         "the dog",
+        "dog 🐕",
         "a dog",
         "dog, the",
         "dog (n.)",

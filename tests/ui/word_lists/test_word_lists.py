@@ -1,6 +1,6 @@
 import openpyxl
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
@@ -38,7 +38,7 @@ def drop(player, *paths):
     data, screen = QMimeData(), player.window.current
     data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
     actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
-    QApplication.sendEvent(screen, QDragEnterEvent(QPoint(9, 9), actions, data, LEFT, PLAIN))
+    QApplication.sendEvent(screen, QDragEnterEvent(QPointF(9, 9), actions, data, LEFT, PLAIN))
     event = QDropEvent(QPointF(9, 9), actions, data, LEFT, PLAIN)
     QApplication.sendEvent(screen, event)
     assert event.dropAction() is Qt.DropAction.CopyAction

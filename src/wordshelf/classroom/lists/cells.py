@@ -15,9 +15,11 @@ _INVISIBLE = re.compile(
 )
 _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>|(?<!\S)/[^/\s][^/]*(?<!\s)/(?!\w)")
 _OPEN_NOTE = re.compile(r"(?<=\w) ?[(\[][^,;\n]*")
+_PICTURES = re.compile("[\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f000-\U0001faff™®©]")
 _FEMININE = re.compile(r"(?<=[a-zß])(?:/-?|[*:_])in(?:nen)?\b|(?<=[a-z]{3})In(?:nen)?\b")
 _BETWEEN_WORDS = re.compile(r"[,;/|\n\r\t]|\s\d[.)]\s")
-_NUMBERING = re.compile(r"^(?:\d+(?:\.\d+)*(?:\.?\)|[.:](?!\d))|[a-z]\)|[-–—*+>#]+ |[•·▪●◦☐✓→])\s*")
+_NUMBERING = re.compile(r"^(?:\d+(?:\.\d+)*(?:\.?\)|[.:](?!\d))|[a-z]\)|[-–—*+>#]+ |[•·▪●◦→])\s*")
+_MOST_LAYERS = 8
 _AROUND = ' "„“”«»‹›‚‘*_()[]{}'
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NV|[A-ZÜ/0]{3,8}[!?])")
 
@@ -43,22 +45,25 @@ def topic_of(cell: str) -> str:
 
 def words_of(cell: str, language: Language) -> tuple[str, ...]:
     """Every translation in a cell. Joined by commas, they give themselves again."""
-    words: tuple[str, ...] = ()
-    if cell.isascii() and cell.isalpha() and cell[1:].islower():
+    if _is_one_plain_word(cell):
         return (cell,)
     if _SPREADSHEET_ERROR.fullmatch(cell):
-        return words
-    # One layer of mess can hide another. A pass only ever takes away, so this ends.
-    while True:
-        words, before = _words(cell, language), words
-        joined = ", ".join(words)
-        if joined == cell or words == before:
+        return ()
+    # One layer of mess can hide another.
+    for _ in range(_MOST_LAYERS):
+        words = _words(cell, language)
+        cell, before = ", ".join(words), cell
+        if cell == before or _is_one_plain_word(cell):
             return words
-        cell = joined
+    return ()
+
+
+def _is_one_plain_word(cell: str) -> bool:
+    return cell.isascii() and cell.isalpha() and cell[1:].islower()
 
 
 def _words(cell: str, language: Language) -> tuple[str, ...]:
-    text = without_notes(cell)
+    text = _PICTURES.sub(" ", without_notes(cell))
     if language is Language.DE:
         text = _FEMININE.sub("", text)
     parts = [part for part in map(_bare, _BETWEEN_WORDS.split(text)) if part]

@@ -37,6 +37,7 @@ _WORDS = {
     Name.ANY: "column spalte field feld in auf language sprache",
 }
 _NAME_OF = {word: name for name, words in _WORDS.items() for word in words.split()}
+_SIGNS = {"E": Name.EN, "🇬🇧": Name.EN, "🇺🇸": Name.EN, "D": Name.DE, "🇩🇪": Name.DE}
 _SIDES = {Name.EN, Name.DE, Name.OTHER_LANGUAGE, Name.WORD, Name.MEANING}
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 _NUMBERED_COLUMN = re.compile(r"(column|spalte|field|feld) ?(\d+|[a-z])", re.IGNORECASE)
@@ -52,10 +53,15 @@ _LIST_WORD = re.compile(r"vo[ck]ab|word ?list|wortliste|wortschatz|^(topic|thema
 def name_of(cell: str) -> Name | None:
     if len(cell) > _LONGEST_NAME:
         return None
+    if cell in _SIGNS:
+        return _SIGNS[cell]
     words = _LETTERS.findall(cell.partition("(")[0].lower())
     if not words or not all(word in _NAME_OF for word in words):
         return None
-    names = {_NAME_OF[word] for word in _LETTERS.findall(cell.lower()) if word in _NAME_OF}
+    names = {_NAME_OF[word] for word in words}
+    if names.isdisjoint((Name.EN, Name.DE)):
+        in_brackets = map(_NAME_OF.get, _LETTERS.findall(cell.lower()))
+        names |= {name for name in in_brackets if name in (Name.EN, Name.DE)}
     if Name.ASIDE in names:
         return Name.ASIDE
     return None if {Name.EN, Name.DE} <= names else min(names, key=lambda name: name.value)
@@ -68,9 +74,13 @@ def mentions_a_column(text: str) -> bool:
 def is_header(row: Row) -> bool:
     """ "English, German" is a header, and "English, Englisch" a word with its translation."""
     cells = row.filled()
-    sides = [name for name in map(name_of, cells) if name in _SIDES]
+    names = list(map(name_of, cells))
+    sides = [name for name in names if name in _SIDES]
     if len(set(sides)) >= 2:
+        # "word, Wort, English" is an entry with its topic.
         return len(sides) != 3 or sides[0] != sides[1] or sides[0] in (Name.EN, Name.DE)
+    if sides in ([Name.EN], [Name.DE]) and Name.TOPIC in names and all(names):
+        return True
     return len(cells) >= 2 and all(map(_NUMBERED_COLUMN.fullmatch, cells))
 
 

@@ -1,6 +1,7 @@
 """Works out what each column of a sheet is for."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -12,7 +13,7 @@ from wordshelf.classroom.lists.grid import Row, Sheet, sample
 from wordshelf.classroom.lists.headers import Name, is_header, name_of
 from wordshelf.classroom.lists.languages import Look, Recogniser, mean_look
 from wordshelf.classroom.lists.topics import names_only_first_rows
-from wordshelf.words.spelling import tidy
+from wordshelf.words.spelling import Language, tidy
 
 
 class Role(StrEnum):
@@ -34,6 +35,7 @@ _EXAMPLES, _LONGEST_EXAMPLE = 3, 40
 _SURE_LEAN = 0.25
 """The least difference between two columns' leans that tells their languages apart."""
 _KNOWN_ENOUGH = 0.4
+_NEAR_TIE = 0.05
 _SHORT_LIST = 8
 
 
@@ -83,6 +85,7 @@ class _Column:
     length: float
     """Words in a cell."""
     has_words: bool
+    has_sentences: bool
 
     @property
     def weight(self) -> float:
@@ -133,9 +136,8 @@ def _measure(
     index: int, header: Row | None, rows: Sequence[Row], recogniser: Recogniser
 ) -> _Column:
     cells = [cell for row in rows if (cell := row.cell(index))]
-    wordy = sum(
-        bool(_HAS_LETTERS.search(c)) and c.lower().rstrip(".") not in _GRAMMAR for c in cells
-    )
+    is_grammar = len(set(cells)) < len(cells) or ARTICLES[Language.DE].issuperset(cells)
+    words = [c for c in cells if not (is_grammar and c.lower().rstrip(".") in _GRAMMAR)]
     return _Column(
         index,
         name_of(header.cell(index)) if header else None,
@@ -143,8 +145,8 @@ def _measure(
         filled=len(cells) / max(len(rows), 1),
         variety=len(set(cells)) / max(len(cells), 1),
         length=sum(min(c.count(" ") - c.count(", ") + 1, 12) for c in cells) / max(len(cells), 1),
-        has_words=wordy > len(cells) / 2
-        or (len(rows) < 3 and any(map(_HAS_LETTERS.search, cells))),
+        has_words=sum(bool(_HAS_LETTERS.search(cell)) for cell in words) > len(cells) / 3,
+        has_sentences=sum(cell[-1] in ".!?" for cell in cells) > len(cells) / 2,
     )
 
 
@@ -173,6 +175,9 @@ def _find_languages(columns: list[_Column], roles: list[Role]) -> Doubt | None:
             and _are_clear(second_en, second_de)
         ):
             roles[second_en.index], roles[second_de.index] = Role.EN, Role.DE
+    rivals = [pair for pair in pairs if any(roles[c.index] is Role.UNUSED for c in pair)]
+    if any(_fit(*rival) > _fit(en, de) - _NEAR_TIE for rival in rivals):
+        return Doubt.WHICH_LANGUAGE
     is_named = en.name is Name.EN or de.name is Name.DE
     if _are_clear(en, de) or (is_named and en.look.lean >= de.look.lean):
         return None
@@ -197,15 +202,18 @@ def _find_topic(
     free = [
         c
         for c in columns
-        if roles[c.index] is Role.UNUSED and c.has_words and c.length <= 4
+        if roles[c.index] is Role.UNUSED and c.has_words and c.length <= 4 and not c.has_sentences
         if not (header and header.cell(c.index))
     ]
     if not free:
         return None
     topic = min(free, key=lambda column: column.variety)
-    is_sure = topic.variety <= 0.8 or names_only_first_rows([row.cell(topic.index) for row in rows])
+    is_likely = topic.variety <= 0.8 or names_only_first_rows(
+        [row.cell(topic.index) for row in rows]
+    )
     # A short list may have as many topics as rows.
-    if not is_sure and (topic.filled <= 0.5 or len(rows) > _SHORT_LIST):
+    if not is_likely and (topic.filled <= 0.5 or len(rows) > _SHORT_LIST):
         return None
     roles[topic.index] = Role.TOPIC
-    return None if is_sure else Doubt.COLUMN_AS_TOPIC
+    uses = Counter(row.cell(topic.index) for row in rows if row.cell(topic.index))
+    return None if sum(count > 1 for count in uses.values()) > 1 else Doubt.COLUMN_AS_TOPIC

@@ -73,10 +73,10 @@ def cards_of(word_list: WordList) -> tuple[str, ...]:
     """Three topics to a card. Entries without a topic go under the list's name."""
     by_topic: dict[str, list[Entry]] = {}
     for entry in filter(_sides, word_list.entries):
-        by_topic.setdefault(entry.topic, []).append(entry)
+        by_topic.setdefault(entry.topic.casefold(), []).append(entry)
     named = []
-    for place, (topic, entries) in enumerate(by_topic.items()):
-        title = topic or word_list.name
+    for place, entries in enumerate(by_topic.values()):
+        title = entries[0].topic or word_list.name
         named.append(
             (_id("list", word_list.id, str(place)), OwnCategory(title, title, tuple(entries)))
         )

@@ -28,8 +28,9 @@ def read_text(text: str, recogniser: Recogniser, progress: Progress) -> Sheet:
         del lines[0]
     check_row_count(len(lines), lines[0][1] if lines else "")
     splitter = Splitter(recogniser)
-    if len(lines) == 1:
-        lines = _quizlet_cards(lines[0], splitter)
+    for between in ";,":
+        if len(lines) == 1:
+            lines = _cards_on_one_line(lines[0], between, splitter)
     sign = settings.get("separator") or settings.get("sep", "")
     sign = _SIGNS.get(sign.lower(), sign[:1])
     declared = csv_separator(sign) if sign in _SIGNS.values() else None
@@ -56,12 +57,12 @@ def _filled_lines(text: str) -> list[Line]:
     return lines
 
 
-def _quizlet_cards(line: Line, splitter: Splitter) -> list[Line]:
-    """Quizlet can put all cards on one line, with semicolons between them."""
-    cards = [card for card in line[1].split(";", MOST_ROWS + 1) if card.strip()]
+def _cards_on_one_line(line: Line, between: str, splitter: Splitter) -> list[Line]:
+    """Quizlet can put all cards on one line, with a sign between them."""
+    cards = [card for card in line[1].split(between, MOST_ROWS + 1) if card.strip()]
     check_row_count(len(cards), "")
     separator = splitter.best_separator(cards) if len(cards) > 1 else None
-    if separator is None:
+    if separator is None or separator.occurs_in_words:
         return [line]
     needed = _GOOD_SPLIT / 2 if len(cards) >= _SURELY_CARDS else _GOOD_SPLIT
     joined: list[list[str]] = []
@@ -75,7 +76,7 @@ def _quizlet_cards(line: Line, splitter: Splitter) -> list[Line]:
             joined[-1].append(card)
         else:
             joined.append([card])
-    cards = [";".join(parts) for parts in joined]
+    cards = [between.join(parts) for parts in joined]
     is_split = splitter.score([card[:500] for card in cards[:300]], separator) >= needed
     return list(enumerate(cards, 1)) if is_split else [line]
 

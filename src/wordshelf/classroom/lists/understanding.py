@@ -32,7 +32,7 @@ from wordshelf.classroom.lists.topics import headings, names_only_first_rows, to
 from wordshelf.classroom.sheets import unguarded
 from wordshelf.words.spelling import Language, tidy
 
-_LIST_MARK = re.compile(r"\d+ (?=\D)|[-–*](?=\w)")
+_LIST_MARK = re.compile(r"\d+ (?=\D)|[a-z]\. |[-–*](?=\w)")
 _LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?[a-z]")
 _TRUTH_VALUES = {"true": "wahr", "false": "falsch"}
 """A German spreadsheet stores these words as values, which read as English."""
@@ -99,6 +99,8 @@ class _SheetReader:
             bool(_LIST_MARK.match(c)) for c in firsts
         ) > 0.8 * len(firsts)
         reversed_rows = sum(self._is_reversed(*self._texts(row, *self._blocks[0])) for row in pairs)
+        sides = ([row.cell(column) for column in self._sides] for row in pairs)
+        self._is_bilingual = sum(map(self._is_one_language, sides)) < len(pairs) / 2
         # Columns that she has set against the lexicons stay as she set them.
         self._may_turn = not layout.is_chosen or reversed_rows <= len(pairs) / 2
 
@@ -141,7 +143,15 @@ class _SheetReader:
         at_top = not self._has_begun and not self._layout.header
         if is_title(words, at_top=at_top) and not (self._layout.header and all(words)):
             return Reason.TITLE
+        if at_top and self._is_bilingual and self._is_one_language(words):
+            return Reason.TITLE
         return None
+
+    def _is_one_language(self, words: list[str]) -> bool:
+        """As a title with a comma is. "smoothie, Smoothie" is not, whatever the lexicons lack."""
+        leans = [self._recogniser.look(word).lean for word in words]
+        are_different = len({word.casefold() for word in words}) > 1
+        return are_different and (min(leans) > CLEAR / 2 or max(leans) < -CLEAR / 2)
 
     def _is_another_header(self, words: list[str]) -> bool:
         if not all(map(name_of, words)) or not is_header(Row(0, tuple(words))):
@@ -214,6 +224,8 @@ class _SheetReader:
                 return Reason.TITLE
             if not (entry.en or entry.de) or (is_alone and row.cells[-1].count(" ") > 1):
                 return Reason.NO_PAIR
+            if is_alone and abs(lean := self._recogniser.look(row.cells[-1]).lean) > CLEAR:
+                return Reason.NO_GERMAN if lean > 0 else Reason.NO_ENGLISH
             return Reason.NO_GERMAN if entry.en else Reason.NO_ENGLISH
         if _LOST_LETTER.search(" ".join(entry.en + entry.de)):
             return Reason.BROKEN_LETTERS

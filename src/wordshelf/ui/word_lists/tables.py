@@ -166,6 +166,11 @@ class _CellEditor(QStyledItemDelegate):
         editor.setStyleSheet(f"border-radius: 0; padding: 0 {px(2)}px;")
         return editor
 
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
+    ) -> None:
+        editor.setGeometry(option.rect)
+
 
 class EditTable(Table):
     """Typing starts at once, and Enter goes on to the next cell."""
