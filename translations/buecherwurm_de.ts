@@ -172,6 +172,10 @@
         <translation>Die Karten liegen offen</translation>
     </message>
     <message>
+        <source>In your hand: {card}</source>
+        <translation>Auf deiner Hand: {card}</translation>
+    </message>
+    <message>
         <source>Is answering</source>
         <translation>Antwortet</translation>
     </message>

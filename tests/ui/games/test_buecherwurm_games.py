@@ -36,7 +36,7 @@ class Mouse(Keyboard):
         self.player.click_sprite(("pair" if self.player.table.offers_pairs else "row", 0))
 
     def buzz(self, seat):
-        if self.player.sprite(("buzzer", seat)):
+        if len(self.player.match.people) > 1:
             self.player.click_sprite(("buzzer", seat))
         else:
             self.player.click("play")

@@ -104,6 +104,16 @@ def test_a_spoken_answer_by_click_drag_or_letter(player, sit):
     assert player.sprite(("word", 0)).name == "H, said aloud"
 
 
+def test_neither_a_refused_word_nor_a_picked_card_blocks_the_next_try(player, sit):
+    sit("B H", "D F")
+    player.enter("cat")
+    player.click_sprite(card(player, "F"))
+    player.press("Return")
+    player.click_sprite(card(player, "B"))
+    player.enter("horse")
+    assert [play.cards for play in player.match.plays()] == [("F",), ("H",)]
+
+
 def test_dropping_the_joker_plays_it_for_the_typed_word(player, sit):
     sit("B", "D ?")
     player.type("dog")

@@ -76,11 +76,12 @@ def _race_delay(view: View, mind: Mind, second_thoughts: int) -> float:
 def _find_answer(view: View, mind: Mind, seat: int) -> Answer | None:
     """A joker comes last. A planner spends its hardest card, the others the first word found."""
     costs = hardness(mind.judge.library, view.language)
-    plans = STYLES[mind.level].plans
+    style = STYLES[mind.level]
 
     def preference(answer: Listed) -> tuple[bool, float, int]:
         face = _card(view, answer).face
-        return face == JOKER, -costs[face] if plans else 0, max(answer.grade, 2)
+        hardest_first = -costs[face] if style.plans else 0
+        return face == JOKER, hardest_first, max(answer.grade, style.usual_grade)
 
     known = mind.chance.shuffled(recalled(view, mind, view.board.category_ids))
     for answer in sorted(known, key=preference):

@@ -12,6 +12,7 @@ from wordshelf.games.buecherwurm.dealing import Deal
 from wordshelf.games.buecherwurm.hardness import hardness
 from wordshelf.games.buecherwurm.options import OPTIONS, check_table
 from wordshelf.games.buecherwurm.state import Phase, State, View, view_of
+from wordshelf.games.buecherwurm.teaching import BuecherwurmTeaching
 from wordshelf.words.categories.judge import prepare
 from wordshelf.words.judge import Judge, Ruling
 
@@ -28,6 +29,7 @@ class Buecherwurm(Game[Deal, State, View]):
     options = OPTIONS
     actions = ACTIONS
     deal_type = Deal
+    teaching = BuecherwurmTeaching()
     has_seat_languages = True
 
     def check(self, setup: Setup) -> Refusal | None:

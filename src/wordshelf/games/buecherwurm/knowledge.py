@@ -14,7 +14,7 @@ from wordshelf.words.judge import Ground, Judge
 from wordshelf.words.lexicon import Tier
 from wordshelf.words.spelling import Language, playing_form
 
-_OBVIOUS = 12
+_OBVIOUS = 8
 """So many child's words for one card cannot all be overlooked."""
 
 

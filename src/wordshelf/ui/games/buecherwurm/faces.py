@@ -76,7 +76,7 @@ class CategoryCard:
         size, weight = box.height() * (0.42 if chosen else 0.35), BOLD if chosen else REGULAR
         # Both languages in one size, and a very long title on two lines.
         widest = max(text_width(title, size, weight) for title in (row.en, row.de))
-        size = max(size * min(1, (half - 4) / max(widest, 1)), size * 0.6)
+        size = max(int(size * min(1, (half - 10) / max(widest, 1))), size * 0.6)
         draw_text(painter, left, row.en, size, ink, weight, RIGHT, wrap=True)
         draw_text(painter, right, row.de, size, ink, weight, LEFT, wrap=True)
 

@@ -92,7 +92,7 @@ class Picture:
         lifted, hinted, sprites = table.lifted, table.hinter.cards, []
         for card, (rect, angle) in zip(hand, fan, strict=True):
             raised = card == lifted or (lifted is None and card.face in hinted)
-            name = card_name(card.face)
+            name = tr("buecherwurm", "In your hand: {card}").format(card=card_name(card.face))
             sprites.append(
                 Sprite(
                     ("card", card.id),

@@ -39,8 +39,9 @@ class Seats:
         """The plate beside the hand that is shown."""
         if (seat := self._view.player) is None:
             return []
-        plate = self._plate(seat, rect.width())
-        sprites = [Sprite("own plate", plate, rect, self._spoken(seat))]
+        keys = self._key(seat, rect) if self._alone else []
+        plate = self._plate(seat, _beside(keys, rect))
+        sprites = [Sprite("own plate", plate, rect, self._spoken(seat)), *keys]
         if self._alone:
             sprites += self._word(seat, QRectF(rect.left(), rect.top() - 48, rect.width(), 40))
         return sprites
@@ -51,7 +52,7 @@ class Seats:
     def _seat(self, seat: int) -> list[Sprite]:
         place, c = self.places[seat], look.colours
         keys = self._key(seat, place.label)
-        width = place.label.width() - sum(key.rect.width() + 6 for key in keys)
+        width = _beside(keys, place.label)
         hand = self._view.hands[seat] if self._board.rules.open_hands else None
         faces = tuple(card.face for card in hand) if hand else ("",) * self._view.cards_left[seat]
         cards = tr("buecherwurm", "%n card(s)", None, len(faces))
@@ -128,3 +129,8 @@ class Seats:
         if board.phase is Phase.RACE:
             return tr("buecherwurm", "May buzz")
         return tr("buecherwurm", "Your turn")
+
+
+def _beside(keys: list[Sprite], label: QRectF) -> float:
+    """The width that a buzzer key leaves for the name."""
+    return label.width() - sum(key.rect.width() + 6 for key in keys)

@@ -42,6 +42,8 @@ _MOST_PROBLEMS_SHOWN = 5
 
 
 class BuecherwurmTable(Table):
+    letters_box = places.LETTER_PAD
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.picked: int | None = None
@@ -222,6 +224,8 @@ class BuecherwurmTable(Table):
 
     def typed(self) -> None:
         self.meant = ""
+        if self.lifted is None:
+            self.picked = None
         self._follow_answer()
 
     def confirm(self) -> None:
@@ -327,6 +331,8 @@ class BuecherwurmTable(Table):
             self.buzz(
                 next(s for s, hand in enumerate(view.hands) for c in hand or () if c.id == card)
             )
+        if self.entry.selectedText() == self.entry.text():
+            self.entry.clear()  # A refused word must not stand in the way of a spoken one.
         self.picked, self.meant = card, ""
         self.shell.audio.play(Sound.CARD)
         self._follow_answer()
