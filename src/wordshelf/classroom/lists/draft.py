@@ -43,14 +43,14 @@ class Draft:
     @classmethod
     def of_bytes(cls, data: bytes, library: Library, progress: Progress = unheard) -> "Draft":
         """The content tells the format, whatever the file is called."""
-        recogniser = Recogniser(library)
+        recogniser = Recogniser(library, part(progress, 0, _SHARE_OF_READING))
         read = _read(data, recogniser, part(progress, 0, _SHARE_OF_READING))
         sheets = tuple(sheet for sheet in read if sheet.rows)
         if not sheets:
             raise Refused(Refusal.EMPTY)
         layouts = tuple(guess_layout(sheet, recogniser) for sheet in sheets)
         understood = understand(sheets, layouts, recogniser, part(progress, _SHARE_OF_READING, 1))
-        return cls(sheets, layouts, True, understood, recogniser)
+        return cls(sheets, layouts, True, understood, Recogniser(library))
 
     def corrected(
         self, layouts: Sequence[Layout], guess_topics: bool, progress: Progress = unheard

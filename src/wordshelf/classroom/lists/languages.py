@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wordshelf.classroom.lists.cells import without_notes
 from wordshelf.classroom.lists.findings import LONGEST_CELL
+from wordshelf.classroom.lists.grid import Progress, unheard
 from wordshelf.words.library import Library
 from wordshelf.words.spelling import Language, playing_form
 
@@ -38,10 +39,13 @@ def mean_look(looks: Iterable[Look]) -> Look:
 
 
 class Recogniser:
-    """Loads the lexicons at the first word, so that a refusal never waits for them."""
+    """Loads the lexicons at the first word, so that a refusal never waits for them.
 
-    def __init__(self, library: Library) -> None:
-        self._library = library
+    `progress` follows the building of their index, which happens once on a machine.
+    """
+
+    def __init__(self, library: Library, progress: Progress = unheard) -> None:
+        self._library, self._progress = library, progress
         self._word = lru_cache(maxsize=10_000)(self._look_up)
 
     def look(self, cell: str) -> Look:
@@ -76,6 +80,6 @@ class Recogniser:
         return Look(1, 0.8) if de < en + _MUCH_COMMONER else Look(0.6, 1)
 
     def _commonness(self, word: str, language: Language) -> int | None:
-        lexicon = self._library.lexicon(language)
+        lexicon = self._library.lexicon(language, self._progress)
         found = lexicon.find(playing_form(word, language))
         return None if found is None else int(lexicon.commonness[found])
