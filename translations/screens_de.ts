@@ -55,6 +55,10 @@
         <translation>Eine Karte wählen und benutzen</translation>
     </message>
     <message>
+        <source>Classroom</source>
+        <translation>Klassenzimmer</translation>
+    </message>
+    <message>
         <source>Clear the word, pause, or close a panel</source>
         <translation>Wort löschen, Pause machen oder ein Feld schließen</translation>
     </message>
@@ -115,6 +119,14 @@
         <translation>Familienfilter</translation>
     </message>
     <message>
+        <source>For players</source>
+        <translation>Fürs Spielen</translation>
+    </message>
+    <message>
+        <source>For teachers</source>
+        <translation>Für Lehrkräfte</translation>
+    </message>
+    <message>
         <source>Forget</source>
         <translation>Vergessen</translation>
     </message>
@@ -141,6 +153,10 @@
     <message>
         <source>Have a screen reader read the whole table</source>
         <translation>Den ganzen Tisch vom Screenreader vorlesen lassen</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -225,6 +241,10 @@
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play {game} again</source>
+        <translation>Noch einmal {game}</translation>
     </message>
     <message>
         <source>Player</source>
@@ -317,6 +337,10 @@
     <message>
         <source>Three word games, two languages, one table</source>
         <translation>Drei Wortspiele, zwei Sprachen, ein Tisch</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Countdown</translation>
     </message>
     <message>
         <source>Tournament</source>

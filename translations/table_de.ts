@@ -74,6 +74,10 @@
         <translation>Alle anderen schauen bitte weg.</translation>
     </message>
     <message>
+        <source>F4 reads out the whole table.</source>
+        <translation>F4 liest den ganzen Tisch vor.</translation>
+    </message>
+    <message>
         <source>Follow the note for now. You can play freely afterwards.</source>
         <translation>Halte dich erst mal an den Zettel. Danach kannst du frei spielen.</translation>
     </message>

@@ -15,6 +15,7 @@ from wordshelf.ui.kit.look import HIGH_CONTRAST, USUAL
 WALKS = (
     "settings profiles new-profile",
     "settings house-words",
+    "manual teachers",
     "daily",
     "bookshelf",
     *(f"learn-{game} guide" for game in GAME_IDS),

@@ -25,6 +25,11 @@ class Option(Struct, frozen=True):
     """A seat may have its own value, as a handicap."""
     variant: bool = False
     """A switch that `--variant KEY` turns on."""
+    table_seats: tuple[int, ...] | None = None
+    """The numbers of seats at which it means something for a whole table. None is all."""
+
+    def is_offered_to_table(self, seats: int) -> bool:
+        return self.table_seats is None or seats in self.table_seats
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):

@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from wordshelf.storage.store import Store
+from wordshelf.ui.announcer import Announcer
 from wordshelf.ui.audio import Audio
 from wordshelf.ui.i18n import use_language
 from wordshelf.ui.kit.look import HEIGHT, HIGH_CONTRAST, USUAL, WIDTH, apply_look, look, style_sheet
@@ -33,6 +34,7 @@ class Window(QWidget):
         self.pace = 1.0
         """Multiplies every wait that exists only so that people can follow a computer."""
         self.audio = Audio(store, self)
+        self.announcer = Announcer(self)
         self.panels: list[Panel] = []
         self._cloth = QPixmap()
         self._rescale = QTimer(self, singleShot=True, interval=_RESCALE_MS)
@@ -65,6 +67,7 @@ class Window(QWidget):
     def open_panel(self, panel: Panel) -> None:
         focus = self.focusWidget()
         self.top.last_focus = focus.objectName() if focus else ""
+        self._drop_focus(self.top)
         self.top.setEnabled(False)
         self.panels.append(panel)
         self.current.covered(True)
@@ -114,10 +117,17 @@ class Window(QWidget):
         page.show()
         page.raise_()
         page.take_focus()
+        self.announcer.read_out(page)
         self.storage_watch.refresh()
+
+    def _drop_focus(self, page: Page) -> None:
+        """Qt would pass it from control to control, and a screen reader would name each."""
+        if (focus := self.focusWidget()) and page.isAncestorOf(focus):
+            focus.clearFocus()
 
     def _remove(self, page: Page) -> None:
         page.leaving()
+        self._drop_focus(page)
         page.hide()
         page.deleteLater()
 

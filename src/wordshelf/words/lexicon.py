@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from wordshelf.words.spelling import ALPHABET, Language, is_playable, playing_form, tidy
 from wordshelf.words.word_index import Arrays, build_index
 
-_LONGEST_WORD = 60
+_LONGEST_WORD = 100
 _LONGEST_LINE = 4 * _LONGEST_WORD + 1
 _CODE_OF = {letter: code for code, letter in enumerate(ALPHABET)}
 _LETTER_OF = bytes.maketrans(bytes(range(len(ALPHABET))), ALPHABET.encode("latin-1"))

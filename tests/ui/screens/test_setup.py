@@ -28,8 +28,7 @@ def test_a_table_with_a_team_and_a_handicap_is_dealt_and_remembered(launch):
     assert player.table.name_of(player.table.viewer) == "Ada, Ben and Cem"
     seats = player.match.setup.seats
     player = launch()
-    player.click("play-verba")
-    player.click("deal")
+    player.click("again")
     assert player.match.setup.seats == seats
     assert [(p.name, p.avatar) for p in player.store.profiles.all()] == [("Ada", "bear")]
 

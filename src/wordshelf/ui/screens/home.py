@@ -27,31 +27,35 @@ class Tile(QWidget):
 
 class Home(Screen):
     def margin(self) -> float:
-        return 18
+        return 14
 
     def build(self) -> QLayout:
         self.setAccessibleName("Wordshelf")
-        top = QGridLayout()
-        top.setSpacing(0)
-        top.addWidget(label("Wordshelf", 58, BOLD, centre=True, serif=True), 0, 0)
-        top.addLayout(column(row(None, language_button(self.shell)), None), 0, 0)
-        motto = tr("screens", "Three word games, two languages, one table")
-        top.addWidget(label(motto, 19, colour=look.colours.muted, centre=True), 1, 0)
         tiles = row(gap=22)
         for game_id in GAME_IDS:
             tiles.addWidget(self._tile(find_presenter(game_id)), 1)
-        page = column(tiles, row(*self._further_buttons(), gap=10), gap=20)
+        below = column(row(*self._carrying_on(), gap=10), row(*self._places(), gap=10), gap=4)
+        page = column(tiles, below, gap=14)
         page.setContentsMargins(px(50), 0, px(50), 0)
-        return column(None, top, None, page, None, gap=6)
+        return column(self._top(), None, page, None, gap=6)
 
     def go_back(self) -> None:
         """There is nothing behind the home screen."""
 
+    def _top(self) -> QLayout:
+        manual = Button("manual", tr("screens", "Help"), self._manual)
+        settings = Button("settings", tr("screens", "Settings"), self._settings)
+        motto = tr("screens", "Three word games, two languages, one table")
+        top = QGridLayout()
+        top.setSpacing(0)
+        top.addWidget(label("Wordshelf", 58, BOLD, centre=True, serif=True), 0, 0)
+        top.addLayout(column(row(manual, None, settings, language_button(self.shell)), None), 0, 0)
+        top.addWidget(label(motto, 19, colour=look.colours.muted, centre=True), 1, 0)
+        return top
+
     def _tile(self, game: Presenter) -> QWidget:
-        c = look.colours
-        play = Button(
-            f"play-{game.id}", tr("screens", "Play"), partial(self._set_up, game), Kind.MAIN
-        )
+        c, set_up = look.colours, partial(self._set_up, game)
+        play = Button(f"play-{game.id}", tr("screens", "Play"), set_up, Kind.MAIN)
         learn = Button(f"learn-{game.id}", tr("screens", "Learn"), partial(self._learn, game))
         for button in (play, learn):
             button.setAccessibleName(f"{game.title}: {button.label}")
@@ -62,32 +66,43 @@ class Home(Screen):
             None,
             label(game.facts(), 15, colour=c.gold_text, centre=True),
             row(play, learn),
-            gap=6,
+            gap=8,
         )
         layout.setContentsMargins(px(18), px(14), px(18), px(16))
         tile = Tile()
         tile.setLayout(layout)
         return tile
 
-    def _further_buttons(self) -> list[Button]:
+    def _carrying_on(self) -> list[Button]:
         buttons = []
-        saves = [s for s in self.store.saves.unfinished() if s.record.setup.game in GAME_IDS]
-        if saves:
+        if saves := [s for s in self.store.saves.unfinished() if s.record.setup.game in GAME_IDS]:
             title = find_presenter(saves[0].record.setup.game).title
             text = tr("screens", "Continue {game}").format(game=title)
             buttons.append(Button("continue", text, partial(self._continue, saves[0])))
             buttons.append(Button("saved-games", tr("screens", "Saved games"), self._saved_games))
+        if played := [game for game in self.store.settings.last_tables if game in GAME_IDS]:
+            game = find_presenter(played[-1])
+            text = tr("screens", "Play {game} again").format(game=game.title)
+            buttons.append(Button("again", text, partial(self._play_again, game)))
+        return buttons
+
+    def _places(self) -> list[Button]:
         return [
-            *buttons,
             Button("daily", tr("screens", "Daily deal"), self._daily),
             Button("bookshelf", tr("screens", "Our bookshelf"), self._bookshelf),
-            Button("settings", tr("screens", "Settings"), self._settings),
+            Button("classroom", tr("screens", "Classroom"), self._classroom),
+            Button("timer", tr("screens", "Timer"), self._timer),
         ]
 
     def _set_up(self, game: Presenter) -> None:
         from wordshelf.ui.screens.setup import SetupPanel
 
         self.shell.open_panel(SetupPanel(self.shell, game))
+
+    def _play_again(self, game: Presenter) -> None:
+        from wordshelf.ui.screens.setup import deal_and_remember, last_table
+
+        deal_and_remember(self.shell, last_table(self.store, game.id))
 
     def _learn(self, game: Presenter) -> None:
         from wordshelf.ui.screens.rules import LearnPanel
@@ -113,6 +128,21 @@ class Home(Screen):
         from wordshelf.ui.bookshelf.screen import open_bookshelf
 
         open_bookshelf(self.shell)
+
+    def _classroom(self) -> None:
+        from wordshelf.ui.classroom.screen import ClassroomScreen
+
+        self.shell.show_screen(ClassroomScreen(self.shell))
+
+    def _timer(self) -> None:
+        from wordshelf.ui.timer.screen import TimerScreen
+
+        self.shell.show_screen(TimerScreen(self.shell, self.shell.go_home))
+
+    def _manual(self) -> None:
+        from wordshelf.ui.screens.manual import ManualPanel
+
+        self.shell.open_panel(ManualPanel(self.shell))
 
     def _settings(self) -> None:
         self.shell.open_panel(SettingsPanel(self.shell))

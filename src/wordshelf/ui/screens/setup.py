@@ -7,6 +7,7 @@ from msgspec import structs
 
 from wordshelf.engine.setup import LEVELS, PERSON, Seat, Setup, fresh_seed
 from wordshelf.games.catalogue import find_game
+from wordshelf.storage.store import Store
 from wordshelf.ui.dealer import deal_table
 from wordshelf.ui.games.presenter import Presenter
 from wordshelf.ui.i18n import interface_language, language_name, tr
@@ -29,17 +30,43 @@ _MATCH_ME = -1
 _MOST_GAMES = 10
 
 
+def last_table(store: Store, game_id: str) -> Setup:
+    """With its people as they are now. At first it is one person against an easy computer."""
+    last = store.settings.last_tables.get(game_id)
+    if last is None or last.game != game_id or find_game(game_id).check(last):
+        return Setup(game_id, interface_language(), (Seat(), Seat(level=_USUAL_OPPONENT)))
+    seats = tuple(_as_profile_is_now(store, game_id, seat) for seat in last.seats)
+    return store.progress.matched(structs.replace(last, seats=seats))
+
+
+def deal_and_remember(shell: "Window", setup: Setup) -> Setup:
+    """Gives the table as it was dealt, with its named people tied to their profiles."""
+    store, with_language = shell.store, find_game(setup.game).has_seat_languages
+    seats = [store.profiles.enrol(s, setup.game, with_language=with_language) for s in setup.seats]
+    setup = structs.replace(setup, seats=tuple(seats), seed=fresh_seed())
+    others = {game: last for game, last in store.settings.last_tables.items() if game != setup.game}
+    store.change_settings(last_tables={**others, setup.game: setup})
+    deal_table(shell, setup)
+    return setup
+
+
+def _as_profile_is_now(store: Store, game_id: str, seat: Seat) -> Seat:
+    if not seat.profile:
+        return seat
+    profile = store.profiles.find(seat.profile)
+    if profile is None:
+        return Seat()
+    fresh = profile.seat(game_id, with_language=find_game(game_id).has_seat_languages)
+    return structs.replace(fresh, members=seat.members)
+
+
 class SetupPanel(Panel):
     width_units = 1200
 
     def __init__(self, shell: "Window", game: Presenter) -> None:
         super().__init__(shell)
         self._game, self._rules = game, find_game(game.id)
-        last = self.store.settings.last_tables.get(game.id)
-        if last is None or last.game != game.id or self._rules.check(last):
-            last = Setup(game.id, interface_language(), (Seat(), Seat(level=_USUAL_OPPONENT)))
-        self.setup = structs.replace(last, seats=tuple(map(self._as_profile_is_now, last.seats)))
-        self.setup = self.store.progress.matched(self.setup)
+        self.setup = last_table(self.store, game.id)
 
     def heading(self) -> str:
         return self._game.title
@@ -130,6 +157,8 @@ class SetupPanel(Panel):
         if self._rules.has_tournaments:
             parts.append(self._tournament())
         for option in self._rules.options:
+            if not option.is_offered_to_table(len(setup.seats)):
+                continue
             changed = partial(self._set_option, option.key)
             parts.append(table_option(game, option, setup.value(option), changed))
         presets = [
@@ -145,15 +174,6 @@ class SetupPanel(Panel):
         choices += [(count, tr("screens", "%n game(s)", None, count)) for count in counts]
         text, games = tr("screens", "Tournament"), self.setup.games
         return labelled_choice("games", text, choices, games, lambda new: self._change(games=new))
-
-    def _as_profile_is_now(self, seat: Seat) -> Seat:
-        if not seat.profile:
-            return seat
-        profile = self.store.profiles.find(seat.profile)
-        if profile is None:
-            return Seat()
-        fresh = profile.seat(self._game.id, with_language=self._rules.has_seat_languages)
-        return structs.replace(fresh, members=seat.members)
 
     def _change(self, **changes: Any) -> None:
         self.setup = structs.replace(self.setup, **changes)
@@ -174,7 +194,7 @@ class SetupPanel(Panel):
 
     def _sit(self, place: int, who: int | str) -> None:
         if isinstance(who, str):
-            self._put(place, self._as_profile_is_now(Seat(profile=who)))
+            self._put(place, _as_profile_is_now(self.store, self._game.id, Seat(profile=who)))
         else:
             self._put(
                 place, Seat(level=LEVELS[0], matched=True) if who == _MATCH_ME else Seat(level=who)
@@ -203,11 +223,4 @@ class SetupPanel(Panel):
         )
 
     def _deal(self) -> None:
-        game_id, with_language = self._game.id, self._rules.has_seat_languages
-        enrol = partial(self.store.profiles.enrol, game_id=game_id, with_language=with_language)
-        seats = tuple(map(enrol, self.setup.seats))
-        self.setup = structs.replace(self.setup, seats=seats, seed=fresh_seed())
-        self.store.change_settings(
-            last_tables={**self.store.settings.last_tables, game_id: self.setup}
-        )
-        deal_table(self.shell, self.setup)
+        self.setup = deal_and_remember(self.shell, self.setup)

@@ -1,7 +1,7 @@
 """The table as a list, for the keyboard and for screen readers, which cannot see a scene."""
 
-from PySide6.QtCore import QModelIndex, QSortFilterProxyModel, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
+from PySide6.QtCore import QModelIndex, QSortFilterProxyModel, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QListView, QWidget
 
 from wordshelf.ui.table.sprites import Sprite, SpriteModel
@@ -65,10 +65,18 @@ class TableReader(QListView):
             self.pressed_sprite.emit(current.key)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
         if not (self.current and self.current.clickable):
             self.step(1, clickable_only=True)
+        super().focusInEvent(event)
         self.moved.emit()
+        # Qt names the list after this event, and a screen reader would stop at that.
+        QTimer.singleShot(0, self, self._name_current)
+
+    def _name_current(self) -> None:
+        if self.hasFocus() and self.currentIndex().isValid() and QAccessible.isActive():
+            event = QAccessibleEvent(self, QAccessible.Event.Focus)
+            event.setChild(self.currentIndex().row())
+            QAccessible.updateAccessibility(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

@@ -3,8 +3,7 @@
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from wordshelf.ui.i18n import tr
@@ -27,6 +26,7 @@ class Stage(Screen):
         super().__init__(shell)
         self.model = SpriteModel(self)
         self.scene_view = TableView(self.model, self)
+        self.scene_view.viewport().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.reader = TableReader(self.model, self)
         self._places: dict[QWidget, QRectF] = {}
         self._sprites: list[Sprite] = []
@@ -55,7 +55,15 @@ class Stage(Screen):
         if rect is not None and self._places.get(widget) != rect:
             self._places[widget] = rect
             widget.setGeometry(self.scene_view.to_widget(rect))
+        if rect is None and widget.hasFocus():
+            # Qt would pass the focus through every control that is about to go too.
+            widget.clearFocus()
+            QTimer.singleShot(0, self, self._find_focus)
         widget.setVisible(rect is not None)
+
+    def _find_focus(self) -> None:
+        if self.shell.top is self and self.shell.focusWidget() is None:
+            self.take_focus()
 
     def show_sprites(self, sprites: list[Sprite]) -> None:
         self._sprites = sprites
@@ -70,8 +78,7 @@ class Stage(Screen):
 
     def announce(self, text: str) -> None:
         """Tell a screen reader."""
-        if text and QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.reader, text))
+        self.shell.announcer.say(text)
 
     def uncovered(self) -> None:
         self.refresh()

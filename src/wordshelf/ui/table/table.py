@@ -73,6 +73,8 @@ class Table(Stage):
         self._top_bar, self._interruptions = TopBar(self), Interruptions(self)
         self._laid_out: list[Sprite] = []
         self._countdown: Countdown | None = None
+        self.setAccessibleName(self.presenter.title)
+        self.reader.pressed_sprite.connect(lambda _: self._read_prompt())
         self.entry.textChanged.connect(self._typed)
         self.entry.returnPressed.connect(self._confirmed)
         session.changed.connect(self._changed)
@@ -234,6 +236,8 @@ class Table(Stage):
         self.session.hold("start", False)
         self._changed(())
         self.take_focus()
+        self._read_prompt()
+        self.announce(tr("table", "F4 reads out the whole table."))
 
     def show_hand(self, seat: int | None) -> None:
         if seat != self.viewer:
@@ -305,6 +309,12 @@ class Table(Stage):
         elif event.text().isalpha() and self.entry.isVisible() and not self.entry.hasFocus():
             self.entry.setFocus()
             QApplication.sendEvent(self.entry, event)
+
+    def _read_prompt(self) -> None:
+        """The status line, unless it holds what was announced already."""
+        status = self.model.find("status")
+        if status and not self.message and status.name != self.news():
+            self.announce(status.name)
 
     def _read_out(self) -> None:
         self.announce(". ".join(sprite.name for sprite in self.model.sprites if sprite.name))
