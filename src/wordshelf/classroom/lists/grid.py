@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
 
-Progress = Callable[[float], object]
+Progress = Callable[[float], None]
 """Hears the share that is done. It may raise InterruptedError to stop the work."""
 
 REPORT_EVERY = 1000
