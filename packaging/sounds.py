@@ -34,8 +34,10 @@ def note(midi: int, seconds: float, timbre: Timbre) -> Samples:
 def rustle(seconds: float) -> Samples:
     """Paper sliding over cloth."""
     count = round(seconds * RATE)
-    noise = np.convolve(np.random.RandomState(1).uniform(-1, 1, count), np.hanning(7), "same")
-    return 0.25 * noise * np.sin(np.pi * np.linspace(0, 1, count) ** 0.6) ** 2
+    hiss = np.random.RandomState(1).uniform(-1, 1, count)
+    noise: Samples = np.convolve(hiss, np.hanning(7), "same")
+    noise *= 0.25 * np.sin(np.pi * np.linspace(0, 1, count) ** 0.6) ** 2
+    return noise
 
 
 def mix(peak: float, *parts: tuple[float, Samples]) -> Samples:
