@@ -60,6 +60,8 @@ class Judge:
     family_filter: bool = True
     cards: tuple[str, ...] = ()
     """Category cards that are not bundled, such as a teacher's own, as the texts of their files."""
+    taught: frozenset[tuple[Language, str]] = frozenset()
+    """Playing forms from a teacher's list, which the family filter lets through."""
 
     def lexicons(self, language: Language) -> list[Lexicon]:
         """All that a search must sweep: the bundled words, then the household's."""
@@ -79,7 +81,8 @@ class Judge:
         """Whether the family filter knows this form, be it switched on or off."""
         lexicon = self.library.lexicon(language)
         word = lexicon.find(form)
-        return word is not None and bool(lexicon.tier[word] == Tier.BLOCKED)
+        known = word is not None and bool(lexicon.tier[word] == Tier.BLOCKED)
+        return known and (language, form) not in self.taught
 
     def _rule(self, text: str, language: Language, *, literal: bool) -> Ruling:
         typed, form = tidy(text), playing_form(text, language)
@@ -96,7 +99,8 @@ class Judge:
                 word = lexicon.find(reading)
                 if word is None:
                     continue
-                if self.family_filter and lexicon.tier[word] == Tier.BLOCKED:
+                filtered = self.family_filter and (language, reading) not in self.taught
+                if filtered and lexicon.tier[word] == Tier.BLOCKED:
                     return Ruling(Verdict.NO, Ground.BLOCKED, language, reading, typed)
                 spelling = lexicon.spelling(word, "" if literal else typed)
                 return Ruling(Verdict.YES, ground, language, reading, spelling)

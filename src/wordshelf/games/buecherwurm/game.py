@@ -1,6 +1,7 @@
 """Bücherwurm as the engine sees it."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from wordshelf.engine.actions import Action, Refusal, WordAction
 from wordshelf.engine.game import Game, Step, Timer
@@ -31,6 +32,8 @@ class Buecherwurm(Game[Deal, State, View]):
     deal_type = Deal
     teaching = BuecherwurmTeaching()
     has_seat_languages = True
+    # A par means nothing if cards can be played without a word.
+    daily_options = MappingProxyType({"spoken": 0})
 
     def check(self, setup: Setup) -> Refusal | None:
         return super().check(setup) or check_table(setup)

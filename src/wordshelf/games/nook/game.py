@@ -12,6 +12,7 @@ from wordshelf.games.nook.computer.styles import STYLES
 from wordshelf.games.nook.computer.vocabulary import vocabulary
 from wordshelf.games.nook.options import OPTIONS
 from wordshelf.games.nook.state import Deal, Phase, State
+from wordshelf.games.nook.teaching import NookTeaching
 from wordshelf.games.nook.view import View, view_of
 from wordshelf.games.nook.word_table import table_of
 from wordshelf.words.judge import Judge, Ruling
@@ -24,6 +25,7 @@ class MyBookNook(Game[Deal, State, View]):
     options = OPTIONS
     actions = ACTIONS
     deal_type = Deal
+    teaching = NookTeaching()
     lowest_wins = False
 
     def prepare(self, setup: Setup, judge: Judge) -> None:

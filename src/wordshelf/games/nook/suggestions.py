@@ -21,7 +21,7 @@ def suggest(view: View, mind: Mind) -> list[Suggestion]:
         return []
     found: dict[str, Suggestion] = {}
     for lexicon in mind.judge.lexicons(view.language):
-        for word in _shortlist(view, lexicon):
+        for word in _shortlist(view, lexicon, mind.favoured):
             mind.check()
             form = lexicon.form(word)
             if form not in mind.avoid and not mind.judge.is_blocked(form, view.language):
@@ -29,7 +29,7 @@ def suggest(view: View, mind: Mind) -> list[Suggestion]:
     return sorted(found.values(), key=lambda s: (-s.value, s.tier, -s.commonness, s.form))
 
 
-def _shortlist(view: View, lexicon: Lexicon) -> list[int]:
+def _shortlist(view: View, lexicon: Lexicon, favoured: frozenset[str]) -> list[int]:
     words = spelled_by("".join(book.letter for book in view.hand), lexicon)
     length = lexicon.length[words].astype(np.int64)
     points = np.array([pile.points for pile in view.box.ambience])[
@@ -43,7 +43,7 @@ def _shortlist(view: View, lexicon: Lexicon) -> list[int]:
             points += (held[0] - wild) * used
     order = np.argsort(-(points * 256 + lexicon.commonness[words]), kind="stable")
     words, length = words[order], length[order]
-    chosen: list[int] = []
+    chosen: list[int] = sorted(set(words.tolist()) & set(map(lexicon.find, favoured)))
     for tier in (tier for tier in Tier if tier is not Tier.BLOCKED):
         of_tier = lexicon.tier[words] == tier
         chosen += words[of_tier][:LONGEST_OF_A_TIER].tolist()

@@ -1,6 +1,7 @@
 """The file dialogs, and the export that follows one."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,13 +27,25 @@ def ask_for_list(parent: QWidget, chosen: Callable[[Path], object]) -> None:
 
 
 def ask_where_to_export(shell: "Window", word_list: WordList, suffix: str) -> None:
-    dialog = _dialog(
-        shell, tr("word_lists", "Export the list"), lambda path: _export(shell, word_list, path)
-    )
+    caption, success = tr("word_lists", "Export the list"), tr("word_lists", "The list is exported")
+    write = partial(export_list, word_list, language=interface_language())
+    ask_where_to_write(shell, caption, word_list.name, suffix, write, success)
+
+
+def ask_where_to_write(
+    shell: "Window",
+    caption: str,
+    name: str,
+    suffix: str,
+    write: Callable[[Path], None],
+    success: str,
+) -> None:
+    """`write` runs off the GUI thread."""
+    dialog = _dialog(shell, caption, partial(_export, shell, caption, write, success))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilter(f"{suffix.upper()} (*.{suffix})")
     dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(f"{safe_file_name(word_list.name)}.{suffix}")
+    dialog.selectFile(f"{safe_file_name(name)}.{suffix}")
     dialog.open()
 
 
@@ -44,11 +57,11 @@ def _dialog(parent: QWidget, caption: str, chosen: Callable[[Path], object]) -> 
     return dialog
 
 
-def _export(shell: "Window", word_list: WordList, path: Path) -> None:
-    language = interface_language()
-
+def _export(
+    shell: "Window", caption: str, write: Callable[[Path], None], success: str, path: Path
+) -> None:
     def done(_: None) -> None:
-        shell.open_panel(Notice(shell, tr("word_lists", "The list is exported"), breakable(path)))
+        shell.open_panel(Notice(shell, success, breakable(path)))
 
     def failed(error: Exception) -> None:
         if not isinstance(error, OSError):
@@ -60,7 +73,4 @@ def _export(shell: "Window", word_list: WordList, path: Path) -> None:
         heading = tr("word_lists", "The file could not be written")
         shell.open_panel(Notice(shell, heading, f"{breakable(path)}: {error.strerror}", advice))
 
-    heading = tr("word_lists", "Export the list")
-    shell.open_panel(
-        Waiting(shell, heading, lambda _: export_list(word_list, path, language), done, failed)
-    )
+    shell.open_panel(Waiting(shell, caption, lambda _: write(path), done, failed))

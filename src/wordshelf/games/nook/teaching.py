@@ -1,0 +1,72 @@
+"""My Book Nook in a lesson: first hands that spell a list word, and a deck that completes more."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from wordshelf.engine.actions import Cue
+from wordshelf.engine.chance import Chance
+from wordshelf.engine.setup import Setup
+from wordshelf.engine.teaching import Poster, Teaching, Wishes
+from wordshelf.games.nook.cards import WILD, WORD_LENGTHS, Book
+from wordshelf.games.nook.drafting import plain_laying
+from wordshelf.games.nook.state import DRAWS_PER_TURN, STARTING_HAND, Deal, State
+from wordshelf.words.judge import Judge
+from wordshelf.words.spelling import card_letters
+
+
+class NookTeaching(Teaching):
+    def lean(self, setup: Setup, deal: Deal, judge: Judge, wishes: Wishes) -> Deal:
+        chance, pile = Chance(setup.seed, "lean"), list(deal.books)
+        hands: list[Book] = []
+        given: set[str] = set()
+        for seat in range(len(setup.seats)):
+            forms = chance.shuffled(_shelvable(wishes.forms[wishes.language(seat, 0)]))
+            forms.sort(key=lambda f: (len(f) > STARTING_HAND, f in given, f not in wishes.urgent))
+            given.update(forms[:1])
+            hand = [book for form in forms[:1] for book in plain_laying(pile, form) if book]
+            hand = [*hand, *(book for book in pile if book not in hand)][:STARTING_HAND]
+            pile = [book for book in pile if book not in hand]
+            hands += chance.shuffled(hand)
+        return replace(deal, books=(*hands, *pile))
+
+    def next_draws(self, state: State, forms: Sequence[str], wishes: Wishes) -> tuple[int, ...]:
+        """The books that the nearest word lacks, once any word at hand has been shelved."""
+        shelved = {word.form for nook in state.nooks for word in nook.words}
+        hand, open_forms = state.hands[state.current], _shelvable(forms)
+        open_forms.sort(key=lambda form: (form in shelved, form not in wishes.urgent))
+        if ready := next((form for form in open_forms if not _lacking(hand, form)), None):
+            laid = plain_laying(hand, ready)
+            hand = tuple(book for book in hand if book not in laid)
+            shelved.add(ready)
+
+        def turns_away(form: str) -> int:
+            return -(-len(_lacking(hand, form)) // DRAWS_PER_TURN) + (form in shelved)
+
+        for form in sorted(open_forms, key=turns_away):
+            books = plain_laying(state.book_deck, _lacking(hand, form))
+            if all(books):
+                return tuple(book.id for book in books if book)
+        return ()
+
+    def cue(self, state: State, cue: Cue) -> State:
+        places = {number: place for place, number in enumerate(cue.top)}
+        deck = sorted(state.book_deck, key=lambda book: places.get(book.id, len(cue.top)))
+        return replace(state, language=cue.language, book_deck=tuple(deck))
+
+    def poster(self, state: State) -> Poster:
+        return Poster(
+            tuple(tuple(book.letter for book in hand) for hand in state.hands),
+            tuple(book.letter if book else "" for book in state.book_market),
+            row_is_market=True,
+        )
+
+
+def _shelvable(forms: Iterable[str]) -> list[str]:
+    return [form for form in forms if len(form) in WORD_LENGTHS]
+
+
+def _lacking(hand: Sequence[Book], form: str) -> str:
+    held = Counter(book.letter for book in hand)
+    return "".join((Counter(card_letters(form)) - held).elements())[held[WILD] :]

@@ -1,0 +1,1 @@
+"""The classroom: classes, lessons, the projector and reports."""

@@ -1,0 +1,77 @@
+"""A class's name and its pupils."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+from PySide6.QtWidgets import QPlainTextEdit
+
+from wordshelf.classroom.lessons.model import SchoolClass
+from wordshelf.classroom.lessons.pupils import LONGEST_NAME, MOST_PUPILS, read_pupils
+from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.layout import Part, field, heading, note
+from wordshelf.ui.kit.look import px, widget_font
+from wordshelf.ui.kit.pages import Panel
+from wordshelf.words.spelling import tidy
+
+if TYPE_CHECKING:
+    from wordshelf.ui.window import Window
+
+
+class ClassEditor(Panel):
+    def __init__(
+        self, shell: "Window", school_class: SchoolClass, done: Callable[[SchoolClass], None]
+    ) -> None:
+        super().__init__(shell)
+        self._class, self._done = school_class, done
+        self._name, self._text = school_class.name, "\n".join(school_class.pupils)
+
+    def heading(self) -> str:
+        return tr("classroom", "Your class")
+
+    def body(self) -> list[Part]:
+        self._pupils = QPlainTextEdit()
+        self._pupils.setPlainText(self._text)
+        self._pupils.setObjectName("pupils")
+        self._pupils.setAccessibleName(tr("classroom", "Pupils"))
+        self._pupils.setPlaceholderText(tr("classroom", "Paste or type the names, one to a line"))
+        self._pupils.setFont(widget_font())
+        self._pupils.setTabChangesFocus(True)
+        self._pupils.setFixedHeight(px(330))
+        self._pupils.textChanged.connect(self._read)
+        self._count = heading("")
+        name = field("class-name", tr("classroom", "Name of the class"), self._name, self._rename)
+        private = note(tr("classroom", "The names stay on this computer."))
+        return [name, self._pupils, self._count, private]
+
+    def buttons(self) -> list[Part]:
+        self._save = Button("save", tr("classroom", "Save"), self._keep, Kind.MAIN)
+        self._read()
+        return [None, Button("cancel", tr("classroom", "Cancel"), self.dismiss), self._save]
+
+    def take_focus(self, name: str = "") -> None:
+        super().take_focus(name or "class-name")
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+
+    def _read(self) -> None:
+        self._text = self._pupils.toPlainText()
+        pupils, fault = read_pupils(self._text), ""
+        if len(pupils) < 2:
+            fault = tr("classroom", "A class needs at least two pupils.")
+        elif len(pupils) > MOST_PUPILS:
+            fault = tr("classroom", "A class can have {most} pupils at most.")
+        elif long := next((name for name in pupils if len(name) > LONGEST_NAME), ""):
+            fault = tr("classroom", "This is too long for a name:")
+            self._count.setText(f"{fault} {long[:16]}…")
+            return self._save.setEnabled(False)
+        count = tr("classroom", "%n pupil(s)", None, len(pupils))
+        self._count.setText(fault.format(most=MOST_PUPILS) or count)
+        self._save.setEnabled(not fault)
+
+    def _keep(self) -> None:
+        name = tidy(self._name) or tr("classroom", "My class")
+        self.dismiss()
+        self._done(structs.replace(self._class, name=name, pupils=read_pupils(self._text)))

@@ -1,0 +1,98 @@
+"""Shows a slide: in a widget, and full screen where there is a second screen."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QResizeEvent, QScreen
+from PySide6.QtWidgets import QWidget
+
+from wordshelf.ui.classroom.slides import HEIGHT, WIDTH
+from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.faces import Box, Face, Picture
+from wordshelf.ui.kit.look import look
+from wordshelf.ui.table.sprites import SpriteModel
+from wordshelf.ui.table.view import TableView
+
+if TYPE_CHECKING:
+    from wordshelf.ui.window import Window
+
+
+class Board(Picture):
+    def __init__(self, slide: Face | None = None) -> None:
+        super().__init__(slide or Box(None), WIDTH, HEIGHT, fixed=False)
+        self.setAccessibleName(tr("classroom", "Projector view"))
+
+    def show_slide(self, slide: Face) -> None:
+        if slide != self.face:
+            self.face = slide
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), look.colours.edge)
+        super().paintEvent(event)
+
+
+def second_screen(shell: QWidget) -> QScreen | None:
+    """A screen that only mirrors the window's own does not count."""
+    own = shell.screen().geometry()
+    return next((s for s in QGuiApplication.screens() if not s.geometry().intersects(own)), None)
+
+
+class Projector(Board):
+    """It never takes the keyboard, and stays up from one game to the next."""
+
+    def __init__(self, shell: "Window") -> None:
+        super().__init__()
+        kind = Qt.WindowType
+        self.setParent(shell, kind.Window | kind.WindowDoesNotAcceptFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setWindowTitle(tr("classroom", "Projector view"))
+        self.setCursor(Qt.CursorShape.BlankCursor)
+        self._shell = shell
+        self._user: QObject | None = None
+        self._screen: QScreen | None = None
+        self._mirror: TableView | None = None
+
+    @classmethod
+    def borrow(cls, shell: "Window", user: QObject) -> "Projector":
+        """It goes dark with `user`, unless another has borrowed it by then."""
+        projector = shell.findChild(cls) or cls(shell)
+        projector.mirror(None)
+        if projector._user is not None:
+            projector._user.destroyed.disconnect(projector._release)
+        projector._user = user
+        user.destroyed.connect(projector._release)
+        return projector
+
+    def follow_screens(self) -> bool:
+        """Whether there is a second screen. One may come or go at any time."""
+        screen = second_screen(self._shell) if self._shell.isVisible() else None
+        if screen is not self._screen:
+            self._screen = screen
+            self.hide()
+            if screen:
+                self.setScreen(screen)
+                self.setGeometry(screen.geometry())
+                self.showFullScreen()
+        return screen is not None
+
+    def mirror(self, model: SpriteModel | None) -> None:
+        """Show a whole table in place of the slide, or with None the slide again."""
+        if self._mirror and model is None:
+            self._mirror.hide()
+            self._mirror.deleteLater()
+            self._mirror = None
+        elif model is not None and not self._mirror:
+            self._mirror = TableView(model, self)
+            self._mirror.setGeometry(self.rect())
+            self._mirror.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._mirror:
+            self._mirror.setGeometry(self.rect())
+
+    def _release(self) -> None:
+        self._user = self._screen = None
+        self.hide()
+        self.mirror(None)

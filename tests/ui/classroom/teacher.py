@@ -1,0 +1,97 @@
+"""The steps that a teacher takes in the window."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
+
+from tests.ui.player import CONTROL
+from wordshelf.ui.classroom.screen import ClassroomScreen
+
+NAMES = [
+    "=SUM(A1:A9)",
+    "<b>Bold</b> & Co",
+    "-Minus",
+    "@Jörg",
+    *(f"{name} Öztürk-Weiß" for name in ("Anna", "Ben")),
+    *(f"Pupil {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"),
+]
+
+
+def open_classroom(player):
+    player.window.show_screen(ClassroomScreen(player.window))
+    player.settle()
+
+
+def add_class(player, name="5b"):
+    """Ends on the page that plans its first lesson."""
+    open_classroom(player)
+    player.click("new-class")
+    player.type(name)
+    player.press("Tab")
+    numbered = (f"{number}.\t{pupil}" for number, pupil in enumerate(NAMES, 1))
+    QApplication.clipboard().setText("\r\n".join(["Nr.\tName", *numbered]))
+    player.press("V", CONTROL)
+    QApplication.clipboard().clear()
+    player.click("save")
+
+
+def start(player, game, languages=None):
+    add_class(player)
+    player.choose("list", "starter-animals")
+    player.choose("game", game)
+    if languages:
+        player.choose("languages", languages)
+    player.click("start")
+    return desk_of(player)
+
+
+def desk_of(player):
+    return player.table.session.occasion.desk
+
+
+def list_words(player):
+    """The list words that can be played now, by their keys."""
+    desk = desk_of(player)
+    player.wait(lambda: desk.answers.words is not None)
+    if not desk.shows_answers:
+        player.click("show-answers")
+    offers = enumerate(desk.offers, 1)
+    return {str(key): offer.text[2:] for key, offer in offers if offer.text.startswith("★")}
+
+
+def move_on(player):
+    """Play a list word if there is one, or else do the least that the game allows."""
+    if words := list_words(player):
+        key, word = next(iter(words.items()))
+        player.type(key)
+        return word
+    game, state = player.match.game, player.match.state
+    if game.teaching.poster(state).choosing:
+        player.type("1")
+    elif game.id != "nook":
+        player.press("P", CONTROL)
+    elif player.table.view.to_discard:
+        player.enter(next(book.letter for book in player.table.view.hand))
+    elif player.table.view.can_confirm:
+        player.press("F7")
+        player.click("play")
+    else:
+        player.press("0", CONTROL)
+    return None
+
+
+def pick_file(player, path):
+    dialog = player.window.findChild(QFileDialog)
+    name = dialog.findChild(QLineEdit, "fileNameEdit")
+    name.setText(str(path))
+    QTest.keyClick(name, Qt.Key.Key_Return)
+    player.window.activateWindow()
+    player.settle()
+
+
+def export(player, path):
+    player.click(f"export-{path.suffix[1:]}")
+    pick_file(player, path)
+    player.wait_for_panel("Notice")
+    player.click("close")
+    return path
