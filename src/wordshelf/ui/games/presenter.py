@@ -12,10 +12,12 @@ if TYPE_CHECKING:
     from wordshelf.engine.actions import Refusal
     from wordshelf.engine.match import Match
     from wordshelf.engine.setup import Option
+    from wordshelf.ui.printing.cards import PrintedLetter
     from wordshelf.ui.table.guide import Script
     from wordshelf.ui.table.session import Session
     from wordshelf.ui.table.table import Table
     from wordshelf.words.judge import Judge
+    from wordshelf.words.library import Library
 
 COVER_WIDTH, COVER_HEIGHT = 330, 190
 
@@ -27,6 +29,7 @@ class Presenter(ABC):
     title: ClassVar[str]
     cover: ClassVar[Face]
     """The picture on the home screen, COVER_WIDTH by COVER_HEIGHT."""
+    has_letter_cards: ClassVar[bool] = False
 
     @abstractmethod
     def tagline(self) -> str: ...
@@ -71,6 +74,10 @@ class Presenter(ABC):
     def keepsake(self, match: "Match", seat: int) -> Face | None:
         """A picture of what a seat has built, 480 by 400, for the family's bookshelf."""
         return None
+
+    def letter_cards(self, language: Language, library: "Library") -> list["PrintedLetter"]:
+        """The whole deck for printing, if it `has_letter_cards`. Runs off the GUI thread."""
+        return []
 
     @abstractmethod
     def table(self, session: "Session") -> "Table": ...

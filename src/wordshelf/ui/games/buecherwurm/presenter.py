@@ -10,16 +10,19 @@ from wordshelf.words.spelling import Language
 if TYPE_CHECKING:
     from wordshelf.engine.actions import Refusal
     from wordshelf.engine.setup import Option
+    from wordshelf.ui.printing.cards import PrintedLetter
     from wordshelf.ui.table.guide import Script
     from wordshelf.ui.table.session import Session
     from wordshelf.ui.table.table import Table
     from wordshelf.words.judge import Judge
+    from wordshelf.words.library import Library
 
 
 class BuecherwurmPresenter(Presenter):
     id = "buecherwurm"
     title = "Bücherwurm"
     cover = Cover()
+    has_letter_cards = True
 
     def tagline(self) -> str:
         return tr("buecherwurm", "Name a word for the category before time runs out.")
@@ -134,6 +137,12 @@ class BuecherwurmPresenter(Presenter):
         from wordshelf.ui.games.buecherwurm.sentences import explain
 
         return explain(refusal)
+
+    def letter_cards(self, language: Language, library: "Library") -> list["PrintedLetter"]:
+        from wordshelf.games.buecherwurm.cards import COPIES
+        from wordshelf.ui.printing.cards import PrintedLetter
+
+        return [PrintedLetter(face) for face, copies in COPIES.items() for _ in range(copies)]
 
     def table(self, session: "Session") -> "Table":
         from wordshelf.ui.games.buecherwurm.table import BuecherwurmTable

@@ -12,16 +12,19 @@ if TYPE_CHECKING:
     from wordshelf.engine.actions import Refusal
     from wordshelf.engine.match import Match
     from wordshelf.engine.setup import Option
+    from wordshelf.ui.printing.cards import PrintedLetter
     from wordshelf.ui.table.guide import Script
     from wordshelf.ui.table.session import Session
     from wordshelf.ui.table.table import Table
     from wordshelf.words.judge import Judge
+    from wordshelf.words.library import Library
 
 
 class NookPresenter(Presenter):
     id = "nook"
     title = "My Book Nook"
     cover = Cover()
+    has_letter_cards = True
 
     def tagline(self) -> str:
         return tr("nook", "Spell words with books and decorate your shelf.")
@@ -116,6 +119,11 @@ class NookPresenter(Presenter):
         from wordshelf.ui.games.nook.keepsake import keepsake
 
         return keepsake(match, seat) if match.view(None).nooks[seat].words else None
+
+    def letter_cards(self, language: Language, library: "Library") -> list["PrintedLetter"]:
+        from wordshelf.ui.games.nook.printed import printed_books
+
+        return printed_books(language, library)
 
     def table(self, session: "Session") -> "Table":
         from wordshelf.ui.games.nook.table import NookTable

@@ -10,16 +10,19 @@ from wordshelf.words.spelling import Language
 if TYPE_CHECKING:
     from wordshelf.engine.actions import Refusal
     from wordshelf.engine.setup import Option
+    from wordshelf.ui.printing.cards import PrintedLetter
     from wordshelf.ui.table.guide import Script
     from wordshelf.ui.table.session import Session
     from wordshelf.ui.table.table import Table
     from wordshelf.words.judge import Judge
+    from wordshelf.words.library import Library
 
 
 class VerbaPresenter(Presenter):
     id = "verba"
     title = "Verba"
     cover = Cover()
+    has_letter_cards = True
 
     def tagline(self) -> str:
         return tr("verba", "Turn the word on the table into a new one.")
@@ -105,6 +108,17 @@ class VerbaPresenter(Presenter):
         from wordshelf.ui.games.verba.sentences import explain
 
         return explain(refusal)
+
+    def letter_cards(self, language: Language, library: "Library") -> list["PrintedLetter"]:
+        from wordshelf.games.verba.cards import ANAGRAM, WHITE
+        from wordshelf.games.verba.deck import load_deck
+        from wordshelf.ui.printing.cards import PrintedLetter
+
+        special = {
+            WHITE: PrintedLetter("", tr("verba", "remove")),
+            ANAGRAM: PrintedLetter("", tr("verba", "anagram")),
+        }
+        return [special.get(face, PrintedLetter(face)) for face in load_deck(library, language)]
 
     def table(self, session: "Session") -> "Table":
         from wordshelf.ui.games.verba.table import VerbaTable

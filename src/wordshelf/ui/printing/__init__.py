@@ -1,0 +1,1 @@
+"""Cards and answer sheets as PDF."""

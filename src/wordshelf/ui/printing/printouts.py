@@ -1,0 +1,92 @@
+"""All that can be printed."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from wordshelf.classroom.lists.model import WordList
+from wordshelf.classroom.lists.own_cards import OwnCard, OwnCards, cards_of
+from wordshelf.classroom.lists.shelf import ListShelf
+from wordshelf.games.catalogue import GAME_IDS
+from wordshelf.storage.store import Store
+from wordshelf.ui.games.presenter import Presenter, find_presenter
+from wordshelf.ui.i18n import interface_language, language_name, tr
+from wordshelf.ui.printing.answer_sheet import AnswerSheet
+from wordshelf.ui.printing.cards import CATEGORY_CARD, LETTER_CARD, PrintedCategories
+from wordshelf.ui.printing.pages import Printout
+from wordshelf.words.categories.cards import CategoryCard
+from wordshelf.words.categories.deck import extra_cards, load_deck
+from wordshelf.words.judge import Judge
+from wordshelf.words.library import Library
+from wordshelf.words.spelling import Language
+
+
+@dataclass(frozen=True)
+class Offer:
+    key: str
+    label: str
+    compose: Callable[[], Printout]
+    """May read files, so it runs off the GUI thread."""
+
+
+def category_offers(store: Store) -> list[Offer]:
+    bundled, own = tr("printing", "The game’s own deck"), tr("printing", "My own cards")
+    offers = [Offer("bundled", bundled, partial(_bundled, store.library))]
+    if cards := OwnCards(store).all():
+        offers.append(Offer("own", own, partial(_own, own, cards)))
+    for word_list in ListShelf(store, interface_language()).all():
+        label = tr("printing", "List: {name}").format(name=word_list.name)
+        offers.append(Offer(word_list.id, label, partial(_topics, store.judge(), word_list)))
+    return offers
+
+
+def letter_offers(store: Store) -> list[Offer]:
+    games = [game for game in map(find_presenter, GAME_IDS) if game.has_letter_cards]
+    languages = (interface_language(), interface_language().other)
+    return [_letter_offer(game, each, store.library) for game in games for each in languages]
+
+
+def sheet_offers(store: Store) -> list[Offer]:
+    sheets = (
+        (AnswerSheet(6), tr("printing", "6 rounds to a page")),
+        (AnswerSheet(2), tr("printing", "2 long rounds to a page")),
+        (AnswerSheet(4, 2), tr("printing", "Two half pages of 4 short rounds")),
+    )
+    title = tr("printing", "Answer sheet")
+    return [
+        Offer(f"rounds-{s.rounds}", label, partial(Printout, title, [s] * s.to_a_page, s.size))
+        for s, label in sheets
+    ]
+
+
+def _letter_offer(game: Presenter, language: Language, library: Library) -> Offer:
+    title = f"{game.title} ({language_name(language)})"
+    return Offer(
+        f"{game.id}-{language}",
+        title,
+        lambda: Printout(title, game.letter_cards(language, library), LETTER_CARD),
+    )
+
+
+def _bundled(library: Library) -> Printout:
+    cards = [_printed(card, str(card.number)) for card in load_deck(library).cards]
+    return Printout(tr("printing", "Category cards"), cards, CATEGORY_CARD)
+
+
+def _topics(judge: Judge, word_list: WordList) -> Printout:
+    cards = extra_cards(replace(judge, cards=cards_of(word_list)))
+    return Printout(word_list.name, [_printed(c, word_list.name) for c in cards], CATEGORY_CARD)
+
+
+def _own(title: str, cards: Iterable[OwnCard]) -> Printout:
+    titles = (tuple((c.en, c.de) for c in card.categories) for card in cards)
+    return Printout(title, [PrintedCategories(each, "") for each in titles], CATEGORY_CARD)
+
+
+def _printed(card: CategoryCard, source: str) -> PrintedCategories:
+    pairs = ", ".join(f"{first + 1}+{second + 1}" for first, second in card.pairs)
+    return PrintedCategories(
+        tuple((category.en, category.de) for category in card.categories),
+        source,
+        tr("printing", "Two at once: {pairs}").format(pairs=pairs) if pairs else "",
+    )

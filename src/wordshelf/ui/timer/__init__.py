@@ -1,0 +1,1 @@
+"""The countdown alone, for a table that plays with real cards."""

@@ -1,0 +1,203 @@
+"""The countdown with its lengths and its keys."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QLayout
+
+from wordshelf.ui.audio import Sound
+from wordshelf.ui.games.presenter import seconds_label
+from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.controls import Button, Kind, Switch
+from wordshelf.ui.kit.layout import boxed, column, field, heading, note, row, title
+from wordshelf.ui.kit.look import px
+from wordshelf.ui.kit.pages import Screen
+from wordshelf.ui.timer.clock import LONGEST, Clock, on_the_dial, read_length
+from wordshelf.ui.timer.dial import URGENT_SECONDS, Dial
+
+if TYPE_CHECKING:
+    from wordshelf.ui.window import Window
+
+LENGTHS = (10, 15, 20, 30, 45, 60, 120, 300)
+_FIRST_LENGTH = 15
+_FRAME_MS = 33
+_SIDE_WIDTH = 380
+
+
+class TimerScreen(Screen):
+    """Unlike a table, it goes on while it is covered or another application has the focus."""
+
+    def __init__(self, shell: "Window", back: Callable[[], object]) -> None:
+        super().__init__(shell)
+        self.clock, self._back = Clock(_FIRST_LENGTH), back
+        self._typed, self._mistyped = "", False
+        self._alone, self._was_full_screen = False, False
+        self._counted = _FIRST_LENGTH
+        self._frames = QTimer(self, interval=_FRAME_MS)
+        self._frames.timeout.connect(self._tick)
+
+    def margin(self) -> float:
+        return 12 if self._alone else 24
+
+    def build(self) -> QLayout:
+        self.setAccessibleName(tr("timer", "Countdown"))
+        self.dial = Dial(self.clock)
+        # On the way down: at the end of a turn every moment counts.
+        self.dial.pressed.connect(self._restart)
+        self._start = Button("start", "", self._restart, Kind.MAIN)
+        self._pause = Button("pause", "", self._pause_or_continue)
+        self._label_buttons()
+        return self._dial_alone() if self._alone else self._dial_with_controls()
+
+    def take_focus(self, name: str = "") -> None:
+        super().take_focus(name or "dial")
+
+    def go_back(self) -> None:
+        if self._alone:
+            self._toggle_alone()
+        else:
+            self._back()
+
+    def leaving(self) -> None:
+        self._frames.stop()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys: dict[int, Callable[[], None]] = {
+            Qt.Key.Key_Return: self._restart,
+            Qt.Key.Key_Enter: self._restart,
+            Qt.Key.Key_P: self._pause_or_continue,
+            Qt.Key.Key_R: self._reset,
+            Qt.Key.Key_F: self._toggle_alone,
+        }
+        if event.key() not in keys:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self._enter_length() if self._is_typing() else keys[event.key()]()
+
+    def _is_typing(self) -> bool:
+        focus = self.focusWidget()
+        return focus is not None and focus.objectName() == "other-length"
+
+    def _dial_alone(self) -> QLayout:
+        leave = Button("full-screen", tr("timer", "Leave full screen"), self._toggle_alone)
+        corner = column(leave, None, self._pause, self._start)
+        grid = QGridLayout()
+        grid.addWidget(self.dial, 0, 0, 1, 2)
+        grid.addWidget(boxed(corner), 0, 1)
+        grid.setColumnStretch(0, 1)
+        return grid
+
+    def _dial_with_controls(self) -> QLayout:
+        sound = Switch(
+            "sound",
+            tr("timer", "Sound for the last seconds"),
+            self.store.settings.sound,
+            lambda on: self.shell.change_settings(sound=on),
+        )
+        keys = tr(
+            "timer",
+            "Space or a click on the ring starts it afresh for each turn."
+            " P pauses, R resets, F fills the screen.",
+        )
+        side = boxed(
+            column(
+                row(title(tr("timer", "Countdown")), Button("back", tr("kit", "Back"), self._back)),
+                None,
+                self._lengths(),
+                sound,
+                None,
+                self._start,
+                row(self._pause, Button("reset", tr("timer", "Reset"), self._reset)),
+                Button("full-screen", tr("timer", "Full screen"), self._toggle_alone),
+                note(keys),
+                gap=4,
+            )
+        )
+        side.setFixedWidth(px(_SIDE_WIDTH))
+        return row(self.dial, side, gap=24)
+
+    def _lengths(self) -> QLayout:
+        grid = QGridLayout()
+        grid.setSpacing(px(2))
+        for place, length in enumerate(LENGTHS):
+            button = Button(f"length-{length}", seconds_label(length), partial(self._set, length))
+            button.setCheckable(True)
+            button.setChecked(length == self.clock.length)
+            grid.addWidget(button, *divmod(place, 2))
+        other = field(
+            "other-length", tr("timer", "Other, such as 1:30"), self._typed, self._type, 8
+        )
+        entry = row(other, Button("set", tr("timer", "Set"), self._enter_length))
+        lengths = column(heading(tr("timer", "Length")), grid, entry, gap=4)
+        if self._mistyped:
+            advice = tr("timer", "Type seconds, such as 90, or a time from 0:01 to {longest}.")
+            lengths.addWidget(note(advice.format(longest=on_the_dial(LONGEST))))
+        return lengths
+
+    def _type(self, text: str) -> None:
+        self._typed = text
+
+    def _enter_length(self) -> None:
+        if length := read_length(self._typed):
+            self._set(length)
+        else:
+            self._mistyped = True
+            self.rebuild()
+            self.take_focus("other-length")
+
+    def _set(self, length: int) -> None:
+        self._frames.stop()
+        self.clock, self._typed, self._mistyped = Clock(length), "", False
+        self.rebuild()
+        self.take_focus()
+
+    def _reset(self) -> None:
+        self._set(self.clock.length)
+
+    def _restart(self) -> None:
+        if self._is_typing():
+            self.dial.setFocus()
+        self.clock.restart()
+        self._counted = self.clock.length + 1
+        self._frames.start()
+        self._tick()
+
+    def _pause_or_continue(self) -> None:
+        self.clock.pause_or_continue()
+        if self.clock.is_running:
+            self._frames.start()
+        self._tick()
+
+    def _toggle_alone(self) -> None:
+        self._alone = not self._alone
+        if self._alone:
+            self._was_full_screen = self.shell.isFullScreen()
+        if self.shell.isFullScreen() != (self._alone or self._was_full_screen):
+            self.shell.toggle_full_screen()
+        self.rebuild()
+        self.take_focus()
+
+    def _tick(self) -> None:
+        # Asked first: if time runs out between the two questions, one more tick follows.
+        if not self.clock.is_running:
+            self._frames.stop()
+        seconds = math.ceil(self.clock.left)
+        if seconds != self._counted and seconds <= URGENT_SECONDS and not self.clock.is_fresh:
+            self.shell.audio.play(Sound.TICK if seconds else Sound.TIME_UP)
+            self.shell.announcer.say(str(seconds) if seconds else self.dial.caption())
+        self._counted = seconds
+        self._label_buttons()
+        self.dial.update()
+
+    def _label_buttons(self) -> None:
+        clock = self.clock
+        self._start.set_label(tr("timer", "Start") if clock.is_fresh else tr("timer", "Restart"))
+        self._pause.set_label(tr("timer", "Continue") if clock.is_paused else tr("timer", "Pause"))
+        can_pause = clock.is_running or clock.is_paused
+        if self._pause.hasFocus() and not can_pause:
+            self.dial.setFocus()
+        self._pause.setEnabled(can_pause)
