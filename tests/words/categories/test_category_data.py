@@ -1,0 +1,112 @@
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from wordshelf.benchmarks.category_coverage import coverage, read_probe
+from wordshelf.words.categories.deck import load_deck
+from wordshelf.words.categories.judge import answers_for
+from wordshelf.words.categories.usage import answer_form, load_usage
+from wordshelf.words.judge import Verdict
+from wordshelf.words.spelling import Language
+
+HERE = Path(__file__).parent
+in_both_languages = pytest.mark.parametrize("language", Language)
+
+
+@pytest.fixture
+def deck(library):
+    return load_deck(library)
+
+
+def words(deck, language):
+    return {word for file in deck.files for line in file.lines for word in line.words(language)}
+
+
+def ordinary_words(deck, language):
+    """German capitals say nothing, so the English side tells which lines are names."""
+    return {
+        word
+        for file in deck.files
+        for line in file.lines
+        if all(deck.category(id).type != "names" for id in line.categories)
+        if not (line.en and line.en[0][0].isupper())
+        for word in line.words(language)
+        if word.islower() or (language is Language.DE and not word.isupper())
+    }
+
+
+def reviewed(language):
+    lines = (HERE / f"reviewed.{language}.txt").read_text(encoding="utf-8").splitlines()
+    return {word for line in lines if not line.startswith("#") for word in line.split()}
+
+
+def test_sixty_cards_hold_180_different_categories(deck):
+    assert deck.problems == ()
+    assert [card.number for card in deck.cards] == list(range(1, 61))
+    assert all([c.level for c in card.categories] == [1, 2, 3] for card in deck.cards)
+    for field in ("id", "en", "de"):
+        assert len({getattr(category, field) for category in deck.categories.values()}) == 180
+
+
+def test_every_id_that_is_referred_to_exists(deck, library):
+    ids = {id for category in deck.categories.values() for id in category.includes}
+    for usage in (load_usage(library, language) for language in Language):
+        ids |= {*usage.heads, *usage.false_heads, *usage.implied, *usage.loose}
+    assert ids - set(deck.categories) == {"all"}
+
+
+@in_both_languages
+def test_every_card_offers_two_pairs_for_challenging(deck, judge, language):
+    for card in deck.cards:
+        assert len(card.pairs) >= 2, card
+        for pair in card.pairs:
+            answers = answers_for(judge, language, [card.categories[place].id for place in pair])
+            assert len(answers) >= 12, (card, pair)
+            assert len({answer.initial for answer in answers}) >= 8, (card, pair)
+
+
+@in_both_languages
+def test_no_category_is_thin(deck, judge, language):
+    sizes = {id: len(answers_for(judge, language, [id])) for id in deck.categories}
+    assert {id: size for id, size in sizes.items() if size < 100} == {}
+
+
+@in_both_languages
+def test_a_word_stands_once_on_a_card(deck, language):
+    for file in deck.files:
+        forms = Counter(
+            answer_form(w, language) for line in file.lines for w in line.words(language)
+        )
+        assert [form for form, count in forms.items() if count > 1] == [], file.card.number
+
+
+@in_both_languages
+def test_no_answer_is_blocked(deck, judge, language):
+    forms = {answer_form(word, language) for word in words(deck, language)}
+    assert {form for form in forms if judge.is_blocked(form, language)} == set()
+
+
+@in_both_languages
+def test_every_ordinary_single_word_is_playable_in_the_other_games(deck, judge, language):
+    singles = {word for word in ordinary_words(deck, language) if word.isalpha()}
+    refused = {word for word in singles if judge.word(word, language).verdict is not Verdict.YES}
+    assert refused - reviewed(language) == set()
+
+
+@in_both_languages
+def test_the_words_of_phrases_are_well_spelled(deck, judge, language):
+    phrases = (word for word in ordinary_words(deck, language) if not word.isalpha())
+    parts = {part for phrase in phrases for part in re.findall(r"[^\W\d]+", phrase)}
+    unknown = {part for part in parts if judge.word(part, language).verdict is Verdict.ASK}
+    assert unknown - reviewed(language) == set()
+
+
+@pytest.mark.parametrize(
+    "path", sorted((HERE / "probes").glob("*.txt")), ids=lambda path: path.name
+)
+def test_the_probes_meet_their_targets(deck, judge, path):
+    figures = [figure for figure, _ in coverage(judge, read_probe(path, deck))]
+    assert len(figures) >= 6
+    assert [figure for figure in figures if not figure.met] == []
