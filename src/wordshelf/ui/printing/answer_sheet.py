@@ -28,12 +28,12 @@ class AnswerSheet:
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         room = inset(rect, 40)
-        for caption, start, width in (
+        for caption, start, length in (
             (tr("printing", "Name or team"), 0, 940),
             (tr("printing", "Date"), 990, 380),
             (tr("printing", "Total"), 1420, 260),
         ):
-            _blank(painter, QRectF(room.left() + start, room.top(), width, 90), caption)
+            _blank(painter, QRectF(room.left() + start, room.top(), length, 90), caption)
         columns = min(self.rounds, _COLUMNS)
         width = (room.width() + _GAP) / columns
         height = (room.height() - _HEAD + _GAP) / (self.rounds // columns)
