@@ -1,10 +1,10 @@
 """Rebuild resources/glossary/. docs/glossary.md lists what must be installed."""
 
 import argparse
+import gc
 import lzma
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from os.path import commonprefix
 from pathlib import Path
 
 import ding
@@ -47,22 +47,38 @@ def choose(readings: Iterable[tuple[str, Reading]], language: Language) -> dict[
     return glosses
 
 
+def _stem(keys: list[str]) -> str:
+    """What sorted keys start with."""
+    stem = keys[0]
+    while not keys[-1].startswith(stem):
+        stem = stem[:-1]
+    return stem
+
+
 def lines(glosses: dict[str, Gloss]) -> Iterator[str]:
     """Keys with one gloss and one stem share a line."""
     groups: dict[Gloss, list[list[str]]] = defaultdict(list)
     for key, gloss in sorted(glosses.items()):
         runs = groups[gloss]
         joined = [*runs[-1], key] if runs else []
-        stem = commonprefix(joined)
+        stem = _stem(joined) if joined else ""
         if stem and max(map(len, joined)) - len(stem) <= LONGEST_ENDING:
             runs[-1] = joined
         else:
             runs.append([key])
     for gloss, runs in groups.items():
         for keys in runs:
-            stem = commonprefix(keys)
+            stem = _stem(keys)
             endings = ",".join(key.removeprefix(stem) for key in keys)
             yield f"{stem}\t{endings}\t{gloss.headword}\t{gloss.translation}"
+
+
+def write(ranking: Ranking, language: Language, folder: Path) -> None:
+    source = german_readings if language is Language.DE else english_readings
+    glosses = choose(source.readings(ranking), language)
+    text = "\n".join([VERSION, *sorted(lines(glosses)), ""]).encode()
+    (folder / f"{language}.xz").write_bytes(lzma.compress(text))
+    print(f"{language}: {len(glosses):,} forms, {len(text):,} bytes unpacked")
 
 
 def main() -> None:
@@ -70,12 +86,11 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=RESOURCES / "glossary", help="folder")
     folder = parser.parse_args().output
     folder.mkdir(parents=True, exist_ok=True)
+    # Millions of small objects live to the end, so collecting only costs time.
+    gc.disable()
     ranking = Ranking(ding.read())
-    for language, source in ((Language.EN, english_readings), (Language.DE, german_readings)):
-        glosses = choose(source.readings(ranking), language)
-        text = "\n".join([VERSION, *sorted(lines(glosses)), ""]).encode()
-        (folder / f"{language}.xz").write_bytes(lzma.compress(text))
-        print(f"{language}: {len(glosses):,} forms, {len(text):,} bytes unpacked")
+    for language in Language:
+        write(ranking, language, folder)
 
 
 if __name__ == "__main__":

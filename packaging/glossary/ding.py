@@ -6,14 +6,17 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from inputs import ARTICLES, german_nouns, installed_lines
+from inputs import ARTICLES, adjectival_nouns, german_nouns, installed_lines, words
 from terms import Kind, Pair, Term
+
+from wordshelf.words.spelling import Language
 
 REMARK = re.compile(r" ?(\([^()]*\)|<[^<>]*>|(?<= )/[^/ ][^/]*/(?=[ ;]|$))")
 TAG = re.compile(r" ?(\{[^}]*\}|\[[^]]*\])")
-OFFENSIVE = re.compile(r"\[vulg\.\]")
+EXPLICIT = re.compile(r"\([^()]*([Ss]exual|\b[Ss]ex\b|[Pp]orn|Geschlechtsverkehr)[^()]*\)")
+OFFENSIVE = re.compile(r"\[(vulg\.|slang|pej\.)\]")
 UNUSUAL = re.compile(
-    r"\[(obs|veraltet|veraltend|archaic|dated|becoming dated|poet|selten|rare|slang|pej|humor|alt"
+    r"\[(obs|veraltet|veraltend|archaic|dated|becoming dated|poet|selten|rare|humor|alt"
     r"|Ös|Schw|Bayr|Süddt|Norddt|Mitteldt|Nordwestdt|Nordostdt|Mittelwestdt|Sc|Austr|Ir)\.?\]"
 )
 MARKED = re.compile(r"\[(ugs|coll|übtr|fig|geh|formal|hist|geol|min|techn|naut|mach|textil)\.?\]")
@@ -37,16 +40,24 @@ class Ding:
 def read() -> Ding:
     ding = Ding()
     for line in installed_lines("trans/de-en", "trans-de-en"):
-        if not line.startswith("#"):
+        if not line.startswith("#") and not EXPLICIT.search(re.sub(r" \|.*?( :: |$)", " ", line)):
             german, _, english = REMARK.sub("", REMARK.sub("", line)).partition(" :: ")
             _read_entry(list(zip(german.split(" | "), english.split(" | "), strict=False)), ding)
+    inflected = {Term(form, Kind.NOUN, "die") for forms in ding.plurals.values() for form in forms}
+    for pair in list(ding.weights):
+        # "die Schwäne" is no dictionary form.
+        noun = pair.german
+        if noun in inflected and noun.article not in german_nouns().get(noun.text, {}):
+            del ding.weights[pair]
     return ding
 
 
 def _read_entry(parts: list[tuple[str, str]], ding: Ding) -> None:
     singulars: list[Term] = []
     for place, (german, english) in enumerate(parts):
-        if OFFENSIVE.search(german + english):
+        if all(OFFENSIVE.search(side.split("; ")[0]) for side in (german, english)):
+            if not place:
+                return
             continue
         if place:
             ding.phrases.append((TAG.sub("", german), TAG.sub("", english)))
@@ -76,7 +87,8 @@ def _synonyms(side: str) -> Iterator[tuple[str, str, float]]:
     """Each synonym bare and as written, with a weight for its place and its labels."""
     for place, written in enumerate(re.split(r"; (?![^{]*\})", side)):
         weight = 0.1 if UNUSUAL.search(written) else 0.5 if MARKED.search(written) else 1
-        yield TAG.sub("", written).strip(), written, weight / (1 + 0.6 * place)
+        if not OFFENSIVE.search(written):
+            yield TAG.sub("", written).strip(), written, weight / (1 + 0.6 * place)
 
 
 def _german_terms(side: str, english: str) -> Iterator[tuple[Term, float]]:
@@ -86,6 +98,8 @@ def _german_terms(side: str, english: str) -> Iterator[tuple[Term, float]]:
         if gender:
             if PLAIN.fullmatch(text) and " " not in text and text[0].isupper():
                 article = ARTICLES[gender[1]]
+                if article == "der" and text in adjectival_nouns():
+                    text = text.removesuffix("r")
                 known = german_nouns().get(text, {})
                 if gender[1] == "pl":
                     weight /= 2
@@ -101,6 +115,7 @@ def _german_terms(side: str, english: str) -> Iterator[tuple[Term, float]]:
 
 
 def _english_terms(side: str, kind: Kind) -> Iterator[tuple[Term, float]]:
+    known = words(Language.EN).commonness
     for text, _, weight in _synonyms(side):
         if kind is Kind.VERB:
             if not text.startswith("to "):
@@ -112,5 +127,7 @@ def _english_terms(side: str, kind: Kind) -> Iterator[tuple[Term, float]]:
                 yield Term(text.split()[0], kind), weight / 3
         elif kind is Kind.NOUN:
             text = re.sub("^(the|an?) ", "", text)
+            if text not in known and text.lower() in known:
+                text = text.lower()
         if PLAIN.fullmatch(text := text.rstrip("!")):
             yield Term(text, kind), weight

@@ -12,7 +12,7 @@ from terms import MOST_SENSES, Kind, Reading, Term
 from wordshelf.words.spelling import Language
 
 OWN_WEIGHT = 1e6
-INFLECTED_SHARE = {Kind.NOUN: 0.2, Kind.VERB: 0.08, Kind.OTHER: 0.01}
+INFLECTED_SHARE = {Kind.NOUN: 0.2, Kind.VERB: 0.18, Kind.OTHER: 0.01}
 # A second kind of word is shown if it has this share of the first one's uses.
 SECOND_KIND_SHARE = 0.3
 VARIANTS = (("is(?=e|ation|ing)", "iz"), ("our", "or"), ("tre", "ter"), ("ll", "l"), ("ae", "e"))
@@ -36,7 +36,8 @@ def readings(ranking: Ranking) -> Iterator[tuple[str, Reading]]:
         forms: dict[str, dict[Kind, float]] = defaultdict(dict)
         for kind, weight in kinds.items():
             for form in english_forms(Term(word, kind)):
-                forms[form][kind] = weight * INFLECTED_SHARE[kind]
+                if not (form in uses and _only_looks_inflected(form, word)):
+                    forms[form][kind] = weight * INFLECTED_SHARE[kind]
         forms[word] = kinds
         found = {kind: ranking.senses(Term(word, kind), Language.EN) for kind in kinds}
         for form, weights in forms.items():
@@ -45,6 +46,11 @@ def readings(ranking: Ranking) -> Iterator[tuple[str, Reading]]:
                 reading = Reading(sum(weights.values()), word, ", ".join(senses))
                 yield form, reading
                 yield from ((other, reading._replace(weight=0)) for other in _variants(form))
+
+
+def _only_looks_inflected(form: str, word: str) -> bool:
+    """A bed is not the past of be, nor a seed of see."""
+    return form == word + "d" and len(form) < 5 and english_uses()[form, Kind.NOUN] > 0
 
 
 def _kind_of(sense: str, ranking: Ranking) -> Kind:

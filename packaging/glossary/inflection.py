@@ -11,7 +11,7 @@ PREFIX = re.compile(
     r"(ab|an|auf|aus|be|bei|da|dar|durch|ein|emp|ent|er|fehl|fern|fest|fort|frei|ge|gegen|gleich"
     r"|gut|heim|her|hin|hinter|hoch|kennen|klar|los|miss|mit|nach|nahe|nieder|offen|preis|r|rück"
     r"|sicher|stand|statt|still|teil|über|um|unter|ver|voll|vor|wahr|weg|weiter|wider|wieder|zer"
-    r"|zu|zurecht|zusammen|bereit|einander|leicht|schwer|tot|wohl|kaputt|bekannt|groß|inne)*"
+    r"|zu|zurecht|zusammen|bereit|einander|leicht|schwer|tot|wohl|kaputt|bekannt|groß|inne|fertig)*"
 )
 UMLAUT_OF = {"a": "ä", "o": "ö", "u": "ü"}
 
@@ -80,7 +80,10 @@ def _verb_forms(verb: str) -> set[str]:
     forms |= {f"{verb[:cut]}zu{verb[cut:]}" for cut in cuts if cut}
     for cut in cuts:
         if parts := _strong_verbs().get(verb[cut:]):
-            return forms | _strong_forms(verb[:cut], *parts)
+            forms |= _strong_forms(verb[:cut], *parts)
+            # With a prefix it may only look strong: bereiten is not made from reiten.
+            if not cut:
+                return forms
     past = stem + link + "t"
     forms |= {past + ending for ending in ("e", "est", "en", "et")}
     return forms | _declined(past, *(f"{past[:cut]}ge{past[cut:]}" for cut in cuts))

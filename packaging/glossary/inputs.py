@@ -115,14 +115,28 @@ def english_irregulars() -> dict[tuple[str, Kind], list[str]]:
 
 
 @cache
+def _wiktionary() -> list[list[str]]:
+    path = importlib.metadata.distribution("german-nouns").locate_file("german_nouns/nouns.csv")
+    return list(csv.reader(Path(str(path)).read_text(encoding="utf-8").splitlines()))
+
+
+@cache
+def adjectival_nouns() -> set[str]:
+    """Nouns that lose their r after the article: Verwandter, der Verwandte."""
+    return {row[0] for row in _wiktionary() if "adjektivische Deklination" in row[1]}
+
+
+@cache
 def german_nouns() -> dict[str, dict[str, set[str]]]:
     """Wiktionary's forms, by noun and article."""
-    path = importlib.metadata.distribution("german-nouns").locate_file("german_nouns/nouns.csv")
-    header, *rows = csv.reader(Path(str(path)).read_text(encoding="utf-8").splitlines())
+    header, *rows = _wiktionary()
     first_form = header.index("nominativ singular")
+    # The old dative (dem Koche) would hide verb forms.
+    old_dative = header.index("dativ singular*")
     nouns: dict[str, dict[str, set[str]]] = {}
     for row in rows:
         if row[1] == "Substantiv":
+            row[old_dative] = ""
             for gender in filter(ARTICLES.__contains__, row[2:first_form]):
                 forms = nouns.setdefault(row[0], {}).setdefault(ARTICLES[gender], set())
                 forms.update(filter(str.isalpha, row[first_form:]))

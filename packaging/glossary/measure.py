@@ -10,6 +10,7 @@ from wordshelf.words.library import Library
 from wordshelf.words.spelling import Language, playing_form
 
 COMMONEST = 20_000
+WIDER = 50_000
 
 
 def by_commonness(language: Language) -> list[str]:
@@ -26,8 +27,8 @@ def main() -> None:
     arguments = parser.parse_args()
     for language in Language:
         glossary, forms = load_glossary(Library(), language), by_commonness(language)
-        glosses = [glossary.look_up(form) for form in forms]
-        for count in (COMMONEST, 50_000, len(forms)):
+        glosses = [glossary.look_up(form) for form in forms[:WIDER]]
+        for count in (COMMONEST, WIDER):
             share = sum(gloss is not None for gloss in glosses[:count]) / count
             print(f"{language}: {share:.1%} of the {count:,} commonest words")
         covered = [(forms[at], gloss) for at, gloss in enumerate(glosses[:COMMONEST]) if gloss]

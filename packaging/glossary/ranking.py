@@ -14,6 +14,7 @@ from wordshelf.words.spelling import Language
 
 # How far a further sense may score below the first.
 MARGIN = 1.1
+SAME_SOUNDS = (("our", "or"), ("is", "iz"), ("tre", "ter"), ("ll", "l"), ("ae", "e"), ("ph", "f"))
 
 
 class Ranking:
@@ -94,11 +95,11 @@ class Ranking:
 
 
 def _without_variants(text: str) -> str:
-    """The same for colour and color, e-mail and email, freuen and sich freuen."""
+    """The same for colour and color, Spender and Spenderin, freuen and sich freuen."""
     text = re.sub("^sich |[ -]| (about|at|for|from|in|into|of|on|to|with)$", "", text.lower())
-    for british, american in (("our", "or"), ("is", "iz"), ("re", "er"), ("ll", "l"), ("ce", "se")):
-        text = text.replace(british, american)
-    return text
+    for one, other in SAME_SOUNDS:
+        text = text.replace(one, other)
+    return re.sub("(?<=...)(in|e[mnrs]?)$", "", re.sub("(?<=er)in$", "", text))
 
 
 def _by_form(terms: Iterable[Term], forms: Callable[[Term], set[str]]) -> dict[str, list[Term]]:
