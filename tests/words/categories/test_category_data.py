@@ -68,9 +68,11 @@ def test_every_card_offers_two_pairs_for_challenging(deck, judge, language):
 
 
 @in_both_languages
-def test_no_category_is_thin(deck, judge, language):
-    sizes = {id: len(answers_for(judge, language, [id])) for id in deck.categories}
-    assert {id: size for id, size in sizes.items() if size < 100} == {}
+def test_no_category_is_thin(deck, language):
+    sizes = Counter()
+    for line in (line for file in deck.files for line in file.lines):
+        sizes.update(dict.fromkeys(line.categories, len(line.words(language))))
+    assert [id for id in deck.categories if sizes[id] < 100] == []
 
 
 @in_both_languages

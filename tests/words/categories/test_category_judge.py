@@ -44,7 +44,7 @@ en at-the-supermarket: quince, brie
 de animals: der Hund, Hunde, Hunden, Mäuse, Maeuse, Vögel, Hühner, Kätzchen, Vöglein, Bärin
 de plants: Kakteen
 de body-parts: Füße, FUESSE, Fuss, Zähne
-de jobs: Ärztin, Köchinnen, Biologin, Kaufleute, Geigenlehrerin
+de jobs: Ärztin, Köchinnen, Biologin, Kaufleute, Geigenlehrerin, Vertriebsleiter
 de buildings: Museen, Villen, Häuser, Türmchen
 de what-animals-do: bellt, bellte, gebellt, frisst, gräbt, zu schwimmen
 de feelings: traurige, fröhlicher
@@ -83,7 +83,7 @@ de colours: Zahncreme
 de buildings: Feuerwerk, bezahlbar, Haushaus
 de furniture: Datenbank, Nachtisch
 de kitchen-utensils: Hersteller
-de jobs: Fußball, Eisenbahn, Nationalbank
+de jobs: Fußball, Eisenbahn, Nationalbank, Tonleiter, Trittleiter
 de hobbies: Fisch, Instanz
 de men-and-boys: Königin
 de is-red: Bambuserdbeere
