@@ -50,6 +50,7 @@ def entries(language):
         (EN, "WENT", "go", "gehen"),
         (EN, "happiest", "happy", "glücklich"),
         (EN, "bed", "bed", "das Bett"),
+        (EN, "seed", "seed", "der Samen"),
         (EN, "they", "they", "sie"),
         (EN, "trains", "train", "der Zug"),
         (EN, "ducked", "duck", "sich ducken"),
