@@ -1,0 +1,134 @@
+"""Writes the notices of the fonts and libraries from the licence files that they come with.
+
+    python packaging/notices.py
+
+Run it on Debian, with Wordshelf and PyInstaller installed, after changing a dependency.
+"""
+
+import json
+import re
+import sysconfig
+from importlib import metadata
+from pathlib import Path
+
+NOTICES = Path(__file__).resolve().parents[1] / "resources/licences"
+DEBIAN = Path("/usr/share/doc")
+_XCB_HELPERS = ("cursor0", "icccm4", "image0", "keysyms1", "render-util0", "util1")
+_GAP = "\n\n" + "-" * 40 + "\n\n"
+
+_QT = """\
+Copyright The Qt Company Ltd. and other contributors.
+Used unchanged under the GNU Lesser General Public License, version 3. The libraries are
+separate files, which you may replace. Source code: https://code.qt.io/
+Qt holds code by others, which it credits at https://doc.qt.io/qt-6/licenses-used-in-qt.html"""
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8").replace("\f", "").strip("\n")
+
+
+def _of_package(name: str) -> str:
+    files = [
+        file
+        for file in metadata.files(name)
+        if ".dist-info" in file.parts[0] and re.search("LICEN[CS]E|COPYING", file.name)
+    ]
+    files.sort(key=lambda file: len(file.parts))
+    return _GAP.join(dict.fromkeys(_read(file.locate()) for file in files))
+
+
+def _of_debian(*packages: str) -> str:
+    return _GAP.join(dict.fromkeys(_read(DEBIAN / name / "copyright") for name in packages))
+
+
+def _common(name: str) -> str:
+    return _read(Path("/usr/share/common-licenses", name))
+
+
+def _crates(name: str) -> str:
+    bill = next(file for file in metadata.files(name) if file.name.endswith("cyclonedx.json"))
+    lines = ["It is built from these Rust crates:"]
+    for crate in json.loads(bill.read_text())["components"]:
+        terms = " AND ".join(each["expression"] for each in crate.get("licenses", []))
+        authors = re.sub(r" ?<.*?>", "", crate.get("author", ""))
+        lines.append(f"{crate['name']} ({terms}){', by ' * bool(authors)}{authors}")
+    return "\n".join(lines)
+
+
+def credits() -> dict[str, tuple[str, str, str]]:
+    """By file: who made it, what it is used for, and its terms."""
+    python = _read(Path(sysconfig.get_path("stdlib"), "LICENSE.txt"))
+    icu = next(DEBIAN.glob("libicu[0-9]*")).name
+    return {
+        "fonts/lexend": (
+            "Lexend, by the Lexend Project Authors: https://github.com/googlefonts/lexend",
+            "all text but titles",
+            _of_package("fontpkg-lexend"),
+        ),
+        "fonts/vollkorn": (
+            "Vollkorn, by the Vollkorn Project Authors: "
+            "https://github.com/FAlthausen/Vollkorn-Typeface",
+            "titles",
+            _of_package("fontpkg-vollkorn"),
+        ),
+        "libraries/appdirs": (
+            "appdirs: https://github.com/ActiveState/appdirs",
+            "finding the user's folders",
+            _of_package("appdirs"),
+        ),
+        "libraries/icu": (
+            "ICU, by Unicode, Inc. and others: https://icu.unicode.org/",
+            "Qt's handling of text, on Linux",
+            _of_debian(icu),
+        ),
+        "libraries/msgspec": (
+            "msgspec: https://github.com/msgspec/msgspec",
+            "reading and writing stored files",
+            _of_package("msgspec"),
+        ),
+        "libraries/numpy": (
+            "NumPy: https://numpy.org",
+            "searching for words",
+            _of_package("numpy"),
+        ),
+        "libraries/pyenchant": (
+            "PyEnchant and Enchant: https://pyenchant.github.io/pyenchant/",
+            "a second opinion on spelling",
+            _of_package("pyenchant"),
+        ),
+        "libraries/pyinstaller": (
+            "PyInstaller: https://pyinstaller.org",
+            "starting the installed application",
+            _of_package("pyinstaller"),
+        ),
+        "libraries/pyside6": (
+            "Qt and Qt for Python (PySide6): https://pyside.org",
+            "the window, sound, speech and PDF",
+            _GAP.join([_QT, _common("LGPL-3")]),
+        ),
+        "libraries/python": ("Python: https://www.python.org", "running Wordshelf", python),
+        "libraries/python-calamine": (
+            "python-calamine: https://github.com/dimastbk/python-calamine",
+            "reading spreadsheets",
+            _GAP.join(
+                [_of_package("python-calamine"), _crates("python-calamine"), _common("Apache-2.0")]
+            ),
+        ),
+        "libraries/xcb-util": (
+            "The XCB utility libraries: https://xcb.freedesktop.org",
+            "the window under X11, in the Linux application",
+            _of_debian(*(f"libxcb-{name}" for name in _XCB_HELPERS)),
+        ),
+        "libraries/xlsxwriter": (
+            "XlsxWriter: https://github.com/jmcnamara/XlsxWriter",
+            "writing spreadsheets",
+            _of_package("XlsxWriter"),
+        ),
+    }
+
+
+if __name__ == "__main__":
+    for name, (who, use, terms) in credits().items():
+        path = NOTICES / f"{name}.txt"
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(f"{who}\nUsed for: {use}.\n\n{terms}\n", encoding="utf-8")

@@ -1,0 +1,1 @@
+"""The version, the licence and the credits."""
