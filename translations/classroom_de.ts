@@ -25,6 +25,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n present</source>
         <translation>
             <numerusform>%n anwesend</numerusform>
@@ -366,6 +373,10 @@
         <translation>Punkte</translation>
     </message>
     <message>
+        <source>Print cards</source>
+        <translation>Karten drucken</translation>
+    </message>
+    <message>
         <source>Project large (Ctrl+B)</source>
         <translation>Groß zeigen (Strg+B)</translation>
     </message>
@@ -508,6 +519,10 @@
     <message>
         <source>Time limit</source>
         <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Countdown</translation>
     </message>
     <message>
         <source>Times</source>

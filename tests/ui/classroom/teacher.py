@@ -1,7 +1,5 @@
 """The steps that a teacher takes in the window."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from tests.ui.player import CONTROL
@@ -84,7 +82,7 @@ def pick_file(player, path):
     dialog = player.window.findChild(QFileDialog)
     name = dialog.findChild(QLineEdit, "fileNameEdit")
     name.setText(str(path))
-    QTest.keyClick(name, Qt.Key.Key_Return)
+    dialog.accept()
     player.window.activateWindow()
     player.settle()
 

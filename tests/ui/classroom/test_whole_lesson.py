@@ -101,7 +101,7 @@ def test_from_a_messy_file_to_the_report(player, tmp_path, game):
     assert [row[1:3] for row in rows[5:10]] == [
         [name.replace("+", "'+"), str(points)] for name, points in podium
     ]
-    assert [cell for row in rows for cell in row if cell[:1] in set("=+-@")] == ["-1"]
+    assert {cell for row in rows for cell in row if cell[:1] in set("=+-@")} == {"-1"}
 
     pages = pypdf.PdfReader(export(player, tmp_path / "report.pdf")).pages
     text = "".join("".join(page.extract_text().split()) for page in pages)

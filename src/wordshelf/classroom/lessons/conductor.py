@@ -43,7 +43,7 @@ def new_lesson(
         word_list=word_list,
         teams=list(teams),
         minutes=minutes,
-        seconds_left=60 * minutes,
+        seconds_left=60.0 * minutes,
         seed=fresh_seed(),
         missed_before=missed_earlier(word_list, earlier),
     )

@@ -6,6 +6,8 @@ from wordshelf.classroom.lists.model import WordList
 from wordshelf.engine.record import Record
 from wordshelf.words.spelling import Language
 
+MOST_TEAMS = 6
+
 
 class SchoolClass(Struct, frozen=True):
     id: str
@@ -81,3 +83,18 @@ class Lesson(Struct):
     writings: list[Writing] = []
     corrections: list[tuple[int, int]] = []
     """Each is a team and its points."""
+
+    def __post_init__(self) -> None:
+        """A file that points at what is not there counts as damaged."""
+        said: list[Use | Note] = [x for each in self.rounds for x in (*each.uses, *each.notes)]
+        written = [place for each in self.writings for place in (*each.asked, *each.known)]
+        if not all(
+            (
+                len(self.teams) in range(2, MOST_TEAMS + 1),
+                all(team.languages for team in self.teams),
+                all(each.team in range(len(self.teams)) for each in said),
+                all(len(each.record.setup.seats) == len(self.teams) for each in self.rounds),
+                all(place in range(len(self.word_list.entries)) for place in written),
+            )
+        ):
+            raise ValueError("the teams, the games and the list do not fit together")

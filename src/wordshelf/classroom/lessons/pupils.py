@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from wordshelf.engine.chance import Chance
 from wordshelf.words.spelling import tidy
 
-MOST_PUPILS, LONGEST_NAME, MOST_TEAMS = 120, 60, 6
+MOST_PUPILS, LONGEST_NAME = 120, 60
 _USUAL_TEAM_SIZE = 5
 _NUMBERING = re.compile(r"^(?:\d+[.):]?(?:\s+|$)|\d+[.)]|[•*–-]\s+)")
 _HEADER_WORDS = frozenset(

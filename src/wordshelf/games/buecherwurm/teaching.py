@@ -24,6 +24,7 @@ from wordshelf.games.buecherwurm.dealing import Deal
 from wordshelf.games.buecherwurm.flow import on_board
 from wordshelf.games.buecherwurm.options import SECONDS
 from wordshelf.games.buecherwurm.state import Phase, State
+from wordshelf.words.categories.deck import extra_cards
 from wordshelf.words.categories.judge import answers_for, strip_article
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language, playing_form
@@ -43,6 +44,8 @@ class BuecherwurmTeaching(Teaching):
                 for answer in answers_for(judge, language, (topic.id,))
             )
 
+        if not extra_cards(judge):
+            return deal
         books = tuple(sorted(deal.books, key=lambda book: -urgency(book)))
         return replace(_with_initials(deal, wishes), books=books)
 

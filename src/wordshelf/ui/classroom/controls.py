@@ -16,7 +16,7 @@ from wordshelf.ui.classroom.wording import language_label
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.layout import field
-from wordshelf.ui.kit.look import BOLD, HEIGHT, REGULAR, WIDTH, look, widget_font
+from wordshelf.ui.kit.look import BOLD, HEIGHT, REGULAR, WIDTH, look, px, widget_font
 from wordshelf.ui.kit.painting import LEFT, RIGHT, draw_box, draw_text, smooth
 from wordshelf.ui.table.pieces import in_a_grid
 
@@ -81,6 +81,7 @@ class Controls(QWidget):
         self.note.setParent(self._table)
         self.board.setParent(self._table)
         self._table.installEventFilter(self)
+        self.board.installEventFilter(self)
         self.lower()
         self.show()
         self._fit()
@@ -108,6 +109,10 @@ class Controls(QWidget):
         self._reveal.set_label(hide if desk.shows_answers else show)
         self._place(self._reveal, _REVEAL)
         self._refresh_tools()
+        # The table is smaller than its entry expects.
+        style = f"QLineEdit[pill] {{ border-radius: {px(16)}px; font-size: {px(18)}px; }}"
+        if self._table.entry.styleSheet() != style:
+            self._table.entry.setStyleSheet(style)
         covers = desk.switched and not desk.has_projector
         self.board.setVisible(covers)
         self.board.raise_()
@@ -125,9 +130,11 @@ class Controls(QWidget):
             self.update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+        if watched is self._table and event.type() == QEvent.Type.Resize:
             self._fit()
             self.refresh()
+        elif watched is self.board and event.type() == QEvent.Type.MouseButtonRelease:
+            self._desk.switch_view()
         return False
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QBoxLayout, QLayout
 
 from wordshelf.classroom.lessons.conductor import new_lesson
 from wordshelf.classroom.lessons.line_up import LineUp
-from wordshelf.classroom.lessons.model import Lesson, SchoolClass, Team
-from wordshelf.classroom.lessons.pupils import MOST_TEAMS, usual_team_count
+from wordshelf.classroom.lessons.model import MOST_TEAMS, Lesson, SchoolClass, Team
+from wordshelf.classroom.lessons.pupils import usual_team_count
 from wordshelf.classroom.lessons.register import Register
 from wordshelf.classroom.lessons.results import missed_earlier
 from wordshelf.classroom.lists.model import WordList

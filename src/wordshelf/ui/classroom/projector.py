@@ -74,7 +74,8 @@ class Projector(Board):
             if screen:
                 self.setScreen(screen)
                 self.setGeometry(screen.geometry())
-                self.showFullScreen()
+                self.setWindowState(Qt.WindowState.WindowFullScreen)
+                self.show()
         return screen is not None
 
     def mirror(self, model: SpriteModel | None) -> None:

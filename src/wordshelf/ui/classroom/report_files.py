@@ -50,18 +50,14 @@ def _pdf(title: str, about: str, sections: Sequence[Section], font: QFont) -> by
 
 
 def _table(section: Section) -> str:
-    def line(cells: Sequence[Cell], style: str = "") -> str:
-        texts = (
-            f"<td align='{'left' if isinstance(cell, str) else 'right'}' {style}>"
-            f"{html.escape(str(cell))}</td>"
-            for cell in cells
-        )
+    def line(cells: Sequence[Cell], style: str) -> str:
+        texts = (f"<td style='{style}'>{html.escape(str(cell))}</td>" for cell in cells)
         return f"<tr>{''.join(texts)}</tr>"
 
-    header = line(section.header, "bgcolor='#E3ECE8' style='white-space:nowrap'")
+    header = line(section.header, "background-color:#E3ECE8; white-space:nowrap")
+    rows = (line(cells, "border-bottom:1px solid #B5C4BF") for cells in section.rows)
     return (
         f"<p style='font-size:18px; margin-top:22px'>{html.escape(section.title)}</p>"
-        "<table width='100%' border='1' cellspacing='0' cellpadding='4'"
-        " style='border-collapse:collapse; border-color:#9DB0AA'>"
-        f"<thead>{header}</thead>{''.join(map(line, section.rows))}</table>"
+        "<table width='100%' cellspacing='0' cellpadding='4' style='border-collapse:collapse'>"
+        f"<thead>{header}</thead>{''.join(rows)}</table>"
     )

@@ -1,5 +1,6 @@
 """The classroom's first page: the classes with their lessons, and the teacher's tools."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,8 @@ from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scr
 from wordshelf.ui.kit.look import BOLD
 from wordshelf.ui.kit.notices import Notice, Question, breakable
 from wordshelf.ui.kit.pages import Screen
+from wordshelf.ui.printing.panel import PrintPanel
+from wordshelf.ui.timer.screen import TimerScreen
 from wordshelf.ui.word_lists.screen import WordListsScreen
 
 if TYPE_CHECKING:
@@ -34,7 +37,11 @@ class ClassroomScreen(Screen):
     def build(self) -> QLayout:
         name = tr("classroom", "Classroom")
         self.setAccessibleName(name)
-        tools = [Button("word-lists", tr("classroom", "Word lists"), self._word_lists)]
+        tools = [
+            Button("word-lists", tr("classroom", "Word lists"), self._word_lists),
+            Button("printing", tr("classroom", "Print cards"), self._printing),
+            Button("timer", tr("classroom", "Timer"), self._timer),
+        ]
         layout = column(self.top_bar(name, *tools), gap=14)
         layout.addLayout(self._of_class(self._class) if self._class else self._welcome(), 1)
         return layout
@@ -143,11 +150,17 @@ class ClassroomScreen(Screen):
             self.shell.open_panel(Notice(self.shell, failed, cause))
         self._show(class_id)
 
-    def _back_here(self) -> "partial[None]":
+    def _back_here(self) -> Callable[[], None]:
         return partial(_return_to, self.shell, self._class.id if self._class else "")
 
     def _word_lists(self) -> None:
         self._open(WordListsScreen(self.shell, self._back_here()))
+
+    def _printing(self) -> None:
+        self.shell.open_panel(PrintPanel(self.shell))
+
+    def _timer(self) -> None:
+        self._open(TimerScreen(self.shell, self._back_here()))
 
 
 def _return_to(shell: "Window", class_id: str) -> None:

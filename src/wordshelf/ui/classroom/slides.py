@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from wordshelf.ui.kit.faces import Countdown, LetterCard
+from wordshelf.ui.kit.faces import Countdown, Face
 from wordshelf.ui.kit.look import BOLD, look
 from wordshelf.ui.kit.painting import LEFT, RIGHT, draw_box, draw_star, draw_text, inset, text_width
 from wordshelf.ui.table.pieces import in_a_grid, in_a_row
@@ -26,7 +26,9 @@ class Standing(NamedTuple):
     colour: str
     points: int
     place: int
-    hand: str = ""
+    hand: tuple[str | Face, ...] = ()
+    """Letters as text, which stays large, and other cards as pictures."""
+    points_text: str = ""
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,9 @@ class Turn:
     headline: str
     subline: str
     titles: tuple[str, ...]
-    row: tuple[str, ...]
+    row: tuple[Face | None, ...]
     row_caption: str
-    hand: tuple[str, ...]
+    hand: tuple[Face, ...]
     line: str
     starred: bool
     countdown: Countdown | None
@@ -52,7 +54,7 @@ class Turn:
             draw_text(painter, caption, self.row_caption, 30, look.colours.muted)
             _cards(painter, self.row, _MIDDLE.adjusted(0, 42, 0, -4))
         self._line(painter)
-        _cards(painter, self.hand, _HAND, marked=True)
+        _cards(painter, self.hand, _HAND)
         self._teams(painter)
 
     def _header(self, painter: QPainter) -> None:
@@ -98,13 +100,26 @@ class Turn:
             top = QRectF(plate.left() + 14, plate.top() + 4, plate.width() - 28, 38)
             draw_text(painter, top.adjusted(0, 0, -66, 0), team.name, 30, _WHITE, BOLD, LEFT)
             draw_text(painter, top, str(team.points), 34, _WHITE, BOLD, RIGHT)
-            draw_text(painter, top.translated(0, 37), team.hand, 32, _WHITE, align=LEFT)
+            _small_hand(painter, team.hand, top.translated(0, 38).adjusted(-4, 0, 4, -3))
 
 
-def _cards(painter: QPainter, faces: tuple[str, ...], area: QRectF, marked: bool = False) -> None:
+def _small_hand(painter: QPainter, hand: tuple[str | Face, ...], area: QRectF) -> None:
+    widths = [8 + 26 * ((len(card) + 1) // 2 if isinstance(card, str) else 1) for card in hand]
+    squeeze, left = min(1, area.width() / max(sum(widths), 1)), area.left()
+    for card, width in zip(hand, widths, strict=True):
+        tile = QRectF(left, area.top(), width * squeeze - 3, area.height())
+        left += width * squeeze
+        if isinstance(card, str):
+            draw_box(painter, tile, 4, look.colours.paper)
+            draw_text(painter, tile, card, 28, look.colours.ink, BOLD)
+        else:
+            card.paint(painter, tile)
+
+
+def _cards(painter: QPainter, faces: tuple[Face | None, ...], area: QRectF) -> None:
     for face, rect in zip(faces, in_a_row(len(faces), area, _CARD_ASPECT, 10), strict=True):
         if face:
-            LetterCard(face, marked=marked).paint(painter, rect)
+            face.paint(painter, rect)
 
 
 @dataclass(frozen=True)
@@ -162,7 +177,7 @@ class Podium:
             medal = QRectF(step.center().x() - 38, top + 8, 76, 76)
             draw_box(painter, medal, 38, c.gold if team.place == 1 else c.paper)
             draw_text(painter, medal, str(team.place), 54, c.ink, BOLD)
-            draw_text(painter, name.translated(0, 156), str(team.points), 58, _WHITE, BOLD)
+            draw_text(painter, name.translated(0, 156), team.points_text, 48, _WHITE, BOLD)
             if team.place == 1:
                 draw_star(painter, QPointF(step.center().x(), top - 122), 48, c.gold)
         plates = in_a_grid(len(others), QRectF(30, 676, 964, 76), 3, 477, 76)

@@ -26,7 +26,14 @@ def team_colour(team: int) -> str:
 
 def ranked(lesson: Lesson) -> tuple[Standing, ...]:
     return tuple(
-        Standing(lesson.teams[score.team].name, team_colour(score.team), score.total, place)
+        Standing(
+            lesson.teams[score.team].name,
+            team_colour(score.team),
+            score.total,
+            place,
+            points_text="−" * (score.total < 0)
+            + tr("classroom", "%n point(s)", None, abs(score.total)),
+        )
         for place, score in standings(lesson)
     )
 
@@ -39,6 +46,7 @@ def countdown(left: float, whole: float) -> Countdown:
 def turn_slide(table: "Table", conductor: Conductor) -> Turn:
     match, lesson = table.match, conductor.lesson
     poster = match.game.teaching.poster(match.state)
+    picture = table.presenter.card_face
     ballot, timer = match.position.ballot, table.session.countdown()
     seat = ballot.action.seat if ballot else next(iter(match.actors), None)
     teams = tuple(
@@ -47,7 +55,7 @@ def turn_slide(table: "Table", conductor: Conductor) -> Turn:
             team_colour(score.team),
             score.total,
             place,
-            " ".join(poster.hands[score.team]),
+            tuple(x if x[0].isalpha() else picture(x) for x in poster.hands[score.team]),
         )
         for place, score in sorted(standings(lesson), key=lambda each: each[1].team)
     )
@@ -71,9 +79,9 @@ def turn_slide(table: "Table", conductor: Conductor) -> Turn:
             f"{number}   " * poster.choosing + title[language]
             for number, title in enumerate(poster.titles, 1)
         ),
-        poster.row,
+        tuple(picture(face) if face else None for face in poster.row),
         _row_caption(poster),
-        () if seat is None else poster.hands[seat],
+        () if seat is None else tuple(map(picture, poster.hands[seat])),
         line,
         starred,
         countdown(match.timers.remaining(timer), timer.seconds) if timer else None,

@@ -136,6 +136,7 @@ class WritingPanel(LessonPanel):
         words = []
         for number, entry in enumerate(self.asked, 1):
             button = Button(f"known-{number}", str(number), partial(self._toggle, entry))
+            button.setMinimumWidth(1)
             button.setCheckable(True)
             button.setChecked(entry in self._known)
             button.setAccessibleName(prompt(self.lesson, entry, self._language))

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, ClassVar
 
 from wordshelf.ui.i18n import tr
-from wordshelf.ui.kit.faces import Face
+from wordshelf.ui.kit.faces import Face, LetterCard
 from wordshelf.words.spelling import Language
 
 if TYPE_CHECKING:
@@ -70,6 +70,10 @@ class Presenter(ABC):
     @abstractmethod
     def explain(self, refusal: "Refusal") -> str:
         """A sentence that names the rule, for each of the game's own reasons."""
+
+    def card_face(self, face: str) -> Face:
+        """A card of the hand, as plain as it can be."""
+        return LetterCard(face)
 
     def keepsake(self, match: "Match", seat: int) -> Face | None:
         """A picture of what a seat has built, 480 by 400, for the family's bookshelf."""

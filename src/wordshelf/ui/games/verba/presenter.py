@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from wordshelf.ui.games.presenter import Presenter, seconds_label
 from wordshelf.ui.games.verba.faces import Cover
 from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.faces import Face
 from wordshelf.words.spelling import Language
 
 if TYPE_CHECKING:
@@ -97,6 +98,11 @@ class VerbaPresenter(Presenter):
         if option.key == "seconds":
             return seconds_label(value)
         return self.value_label(value) if value else tr("verba", "The full share")
+
+    def card_face(self, face: str) -> Face:
+        from wordshelf.ui.games.verba.picture import card_face
+
+        return card_face(face)
 
     def score_label(self, score: int) -> str:
         return tr("verba", "%n card(s) left", None, score)

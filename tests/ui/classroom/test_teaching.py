@@ -1,0 +1,181 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from tests.ui.classroom.teacher import (
+    NAMES,
+    add_class,
+    desk_of,
+    list_words,
+    move_on,
+    open_classroom,
+    start,
+)
+from tests.ui.player import CONTROL
+from wordshelf.classroom.lessons.register import Register
+from wordshelf.classroom.lessons.results import scores
+from wordshelf.classroom.lists.model import Entry
+from wordshelf.classroom.lists.own_cards import OwnCards, OwnCategory, new_card
+from wordshelf.engine.actions import EndNow
+from wordshelf.games.catalogue import GAME_IDS
+from wordshelf.ui.classroom import projector
+from wordshelf.ui.kit import painting
+from wordshelf.words.spelling import Language
+
+
+def totals(desk):
+    return [score.total for score in scores(desk.lesson)]
+
+
+def test_a_spoken_answer_takes_one_key_and_its_word_is_noted_later(player):
+    desk = start(player, "buecherwurm", (Language.EN,))
+    player.type("1")
+    first = desk.conductor.spokesperson(1)
+    assert desk.projector.face.headline == first
+    player.type("0")
+    assert desk.projector.face.line == "Not quite. Try another word!"
+    card = player.table.view.hand[0]
+    word = next(e.en[0] for e in desk.lesson.word_list.entries if e.en[0][0].upper() in card.face)
+    player.type("1")
+    assert totals(desk) == [0, 1, 0, 0, 0]
+    assert desk.conductor.spokesperson(1) != first
+
+    player.press("N", CONTROL)
+    player.type(word)
+    assert not player.table.session.is_held
+    player.press("Return")
+    assert totals(desk) == [0, 3, 0, 0, 0]
+    assert desk.projector.face.starred
+    assert player.window.focusWidget() is player.table.entry
+
+    player.press("Z", CONTROL)
+    assert (totals(desk), desk.conductor.spokesperson(1)) == ([0] * 5, first)
+
+
+def test_time_is_added_and_stands_still_in_a_pause(player):
+    desk = start(player, "verba")
+    player.table.session.advance(30)
+    player.type("+")
+    assert desk.projector.face.countdown.seconds in range(70, 76)
+    player.press("Escape")
+    left = desk.lesson.seconds_left
+    desk.advance(100)
+    assert (desk.lesson.seconds_left, desk.projector.face.heading) == (left, "Paused")
+    player.click("resume")
+    player.press("T", CONTROL)
+    assert desk.lesson.seconds_left == pytest.approx(left + 300, abs=20)
+    desk.advance(left + 300)
+    player.press("Return")
+    assert player.panel == "PodiumPanel"
+    player.click("resume")
+    assert (player.panel, round(desk.lesson.seconds_left / 60)) == (None, 5)
+
+
+def test_with_one_screen_the_answers_are_hidden_and_keys_steer_the_projector_view(player):
+    desk = start(player, "nook", (Language.EN,))
+    player.wait(lambda: desk.answers.words)
+    word = desk.answers.words[0].spelling
+    assert not desk.projector.isVisible()
+    assert not any(word in text for text in player.texts() if text.startswith("★"))
+    player.press("B", CONTROL)
+    board = desk.controls.board
+    assert player.window.childAt(600, 300) is player.window.childAt(1200, 60) is board
+    player.type(word)
+    assert board.face.line == word
+    player.press("Return")
+    assert (player.panel, board.face.active, board.face.starred) == (None, 1, True)
+    player.press("B", CONTROL)
+    assert not board.isVisible()
+
+
+def test_a_second_screen_gets_the_slides_and_the_laptop_keeps_the_answers(player, monkeypatch):
+    monkeypatch.setattr(projector, "second_screen", lambda _: QGuiApplication.primaryScreen())
+    desk = start(player, "verba")
+    shown = desk.projector
+    assert shown.isVisible() and shown.windowState() & Qt.WindowState.WindowFullScreen
+    assert desk.shows_answers and list_words(player)
+    assert shown.face.line == ""
+    player.table.session.submit(EndNow(0))
+    player.wait_for_panel("BetweenGames")
+    player.click("next-game")
+    assert len(desk_of(player).lesson.rounds) == 2
+    assert desk_of(player).projector is shown and shown.isVisible()
+    player.press("Escape")
+    player.click("leave")
+    assert not shown.isVisible()
+
+
+def test_a_lesson_is_resumed_after_a_restart_with_those_who_are_there(launch):
+    player = launch()
+    desk = start(player, "verba", tuple(Language))
+    for _ in range(6):
+        move_on(player)
+    state, points = player.match.state, totals(desk)
+    desk.advance(600)
+    player = launch()
+    open_classroom(player)
+    player.click("resume-0")
+    player.click("present-4")
+    player.click("start")
+    desk = desk_of(player)
+    assert (player.match.state, totals(desk)) == (state, points)
+    assert round(desk.lesson.seconds_left / 60) == 25
+    assert NAMES[4] not in [name for team in desk.lesson.teams for name in team.members]
+
+
+def test_pupils_are_moved_and_own_cards_are_chosen(player):
+    own = OwnCategory("Noises", "Geräusche", (Entry(("bang",), ("Knall",)),))
+    OwnCards(player.store).keep(new_card([own]))
+    add_class(player)
+    teams = player.table.plan.line_up.teams
+    pupil = teams[1].members[0]
+    player.click(f"pupil-{NAMES.index(pupil)}")
+    player.click("move-2")
+    player.choose("languages-2", tuple(Language))
+    player.click("own-cards")
+    player.click("start")
+    team = desk_of(player).lesson.teams[2]
+    assert (team.members[-1], team.languages) == (pupil, tuple(Language))
+    assert "Noises" in [topic.en for book in player.match.deal.books for topic in book.topics]
+
+
+def test_deleting_a_class_leaves_no_name_on_the_disk(player, home):
+    start(player, "buecherwurm")
+    move_on(player)
+    player.press("Escape")
+    player.click("leave")
+    player.click("delete-class")
+    player.click("agree")
+    player.store.documents.disk.wait()
+    assert Register(player.store).classes() == []
+    assert [p for p in home.rglob("*") if p.is_file() and b"Pupil" in p.read_bytes()] == []
+    assert player.find("new-class")
+
+
+def test_the_teachers_tools_are_reached_and_left(player):
+    open_classroom(player)
+    for name, screen in (("word-lists", "WordListsScreen"), ("timer", "TimerScreen")):
+        player.click(name)
+        assert type(player.table).__name__ == screen
+        player.table.go_back()
+        player.settle()
+    player.click("printing")
+    assert player.panel == "PrintPanel"
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_nothing_is_cut_off_in_german_and_large_type(player, game):
+    player.window.change_settings(language=Language.DE, large_type=True)
+    add_class(player)
+    player.choose("game", game)
+    player.choose("teams", player.find("teams").values[-1])
+    assert player.faults() == []
+    player.click("start")
+    desk = desk_of(player)
+    desk.projector.resize(1024, 768)
+    for key, modifiers in (("E", [CONTROL]), ("Return", []), ("Return", []), ("Return", [])):
+        desk.refresh()
+        desk.projector.grab()
+        assert (sorted(painting.cut_texts), player.faults()) == ([], [])
+        player.press(key, *modifiers)
+    assert player.faults() == []
