@@ -1,20 +1,21 @@
 from threading import Event
 
 import pytest
+from msgspec import structs
 
 from tests.games.contract import table as computers
 from tests.games.nook.tables import DECORATIONS, Table, books, nook
+from wordshelf.coach.daily import par
 from wordshelf.engine.actions import Played
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.ladder import measure_rung
 from wordshelf.engine.match import Match
 from wordshelf.engine.mind import Cancelled, Mind
-from wordshelf.engine.setup import LEVELS
+from wordshelf.engine.setup import LEVELS, Seat
 from wordshelf.engine.simulation import play_out
 from wordshelf.games.nook.actions import Pass
 from wordshelf.games.nook.computer.styles import STYLES
 from wordshelf.games.nook.game import GAME
-from wordshelf.games.nook.par import par
 from wordshelf.words.house_words import HouseWord, HouseWords
 from wordshelf.words.judge import Judge
 from wordshelf.words.lexicon import Tier
@@ -127,9 +128,7 @@ def test_suggestions_lead_with_the_most_points(judge):
     assert "HOUSE" in [s.form for s in (best, *others) if s.value == best.value]
 
 
-def test_only_a_challenge_has_a_par_and_a_handicap_does_not_raise_it(judge):
-    def par_of(**options):
-        return par(Match.dealt(GAME, computers(GAME, "en", [0], **options), judge), judge)
-
-    assert par_of() is None
-    assert par_of(challenge=12) == par_of(challenge=12, bonus=20) > 0
+def test_a_handicap_does_not_raise_the_par_of_a_challenge(judge):
+    setup = computers(GAME, "en", [0], challenge=12)
+    helped = structs.replace(setup, seats=(Seat(options={"bonus": 20}),))
+    assert par(GAME, helped, judge) == par(GAME, setup, judge) > 0

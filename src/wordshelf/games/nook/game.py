@@ -1,11 +1,12 @@
 """My Book Nook as the engine sees it."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from wordshelf.engine.actions import Action, Refusal, WordAction
 from wordshelf.engine.game import Game, Step
 from wordshelf.engine.mind import Decision, Mind, Suggestion
-from wordshelf.engine.setup import Outcome, Setup
+from wordshelf.engine.setup import PERSON, Outcome, Setup
 from wordshelf.games.nook import bot, dealing, rules, scoring, search, suggestions
 from wordshelf.games.nook.actions import ACTIONS, Shelve
 from wordshelf.games.nook.computer.styles import STYLES
@@ -27,6 +28,9 @@ class MyBookNook(Game[Deal, State, View]):
     deal_type = Deal
     teaching = NookTeaching()
     lowest_wins = False
+    waiting_pays = True
+    daily_levels = (PERSON,)
+    daily_options = MappingProxyType({"challenge": 12})
 
     def prepare(self, setup: Setup, judge: Judge) -> None:
         super().prepare(setup, judge)
