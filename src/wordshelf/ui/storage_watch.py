@@ -45,6 +45,7 @@ class StorageWatch:
 
     def refresh(self) -> None:
         error = self._documents.disk.error
+        is_news = self.banner.isHidden()
         self.banner.setVisible(error is not None)
         if error:
             text = tr("shell", "Cannot save: {cause}. Play on; Wordshelf saves as soon as it can.")
@@ -53,6 +54,8 @@ class StorageWatch:
             self.banner.setStyleSheet(f"background: {look.colours.bad}; color: white;")
             self.banner.setGeometry(0, self._shell.height() - px(24), self._shell.width(), px(24))
             self.banner.raise_()
+            if is_news:
+                self._shell.announcer.say(self.banner.text())
 
     def may_close(self) -> bool:
         """Ask first, if closing would lose what is still unsaved."""

@@ -317,7 +317,7 @@ class Table(Stage):
             self.announce(status.name)
 
     def _read_out(self) -> None:
-        self.announce(". ".join(sprite.name for sprite in self.model.sprites if sprite.name))
+        self.announce("\n".join(sprite.name for sprite in self.model.sprites if sprite.name))
 
     def _toggle_letters(self) -> None:
         self.store.change_settings(on_screen_letters=not self.store.settings.on_screen_letters)
