@@ -1,6 +1,8 @@
 """Starts Qt, keeps a second copy out, and catches what nobody expected."""
 
 import contextlib
+import ctypes
+import locale
 import signal
 import sys
 import time
@@ -31,6 +33,7 @@ _LARGEST_LOG = 1_000_000
 
 
 def prepare_application(application: QApplication) -> None:
+    _use_plain_capitals()
     application.setApplicationName("Wordshelf")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("wordshelf")
@@ -41,16 +44,28 @@ def prepare_application(application: QApplication) -> None:
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
 
 
+def _use_plain_capitals() -> None:
+    """PySide finds `setInterval` by C's capital of `interval`, and a Turkish i has none there."""
+    if sys.platform == "linux" and ctypes.CDLL(None).toupper(ord("i")) != ord("I"):
+        try:
+            locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
+        except locale.Error:
+            locale.setlocale(locale.LC_CTYPE, "C")
+
+
 def run_application(setup: Setup | None) -> int:
     folders = Folders.of_user()
     with claim(folders) as is_first:
         return _run_window(folders, setup, is_second=not is_first)
 
 
+def start_window(folders: Folders, *, read_only: bool = False) -> Window:
+    prepare_application(QApplication(["wordshelf"]))
+    return Window(Store(folders, read_only=read_only))
+
+
 def _run_window(folders: Folders, setup: Setup | None, *, is_second: bool) -> int:
-    application = QApplication(["wordshelf"])
-    prepare_application(application)
-    window = Window(Store(folders, read_only=is_second))
+    window = start_window(folders, read_only=is_second)
     sys.excepthook = ErrorReport(window, folders.data / "errors.log")
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: window.close())
@@ -61,7 +76,7 @@ def _run_window(folders: Folders, setup: Setup | None, *, is_second: bool) -> in
         from wordshelf.ui.dealer import deal_table
 
         QTimer.singleShot(0, window, lambda: deal_table(window, setup))
-    status = application.exec()
+    status = QApplication.exec()
     stop_all_jobs()
     return status
 
