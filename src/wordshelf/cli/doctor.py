@@ -80,8 +80,9 @@ def _enchant() -> Iterator[Finding]:
 
 
 def _devices() -> Iterator[Finding]:
-    if sys.platform == "linux" and not system.can_load("libpulse.so.0"):
-        cure = system.install_command([system.SOUND])
+    lacking = [package for name, package in system.SOUND.items() if not system.can_load(name)]
+    if sys.platform == "linux" and lacking:
+        cure = system.install_command(lacking)
         yield "Sound", f"missing, so the game is silent. Install with: {cure}"
     else:
         yield "Sound", "libraries found"

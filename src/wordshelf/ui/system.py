@@ -46,7 +46,12 @@ SPELLING_DICTIONARIES = {
     Language.EN: Package("hunspell-en-us", "hunspell-en-US", "hunspell-en_us"),
     Language.DE: Package("hunspell-de-de", "hunspell-de", "hunspell-de"),
 }
-SOUND = Package("libpulse0", "pulseaudio-libs", "libpulse")
+SOUND = {
+    "libpulse.so.0": Package("libpulse0", "pulseaudio-libs", "libpulse"),
+    # For video, but Qt's sound does not load without them.
+    "libva.so.2": Package("libva2", "libva", "libva"),
+    "libva-drm.so.2": Package("libva-drm2", "libva", "libva"),
+}
 SPEECH = (
     Package("speech-dispatcher", "speech-dispatcher", "speech-dispatcher"),
     Package("speech-dispatcher-espeak-ng", "speech-dispatcher-espeak-ng", "espeak-ng"),
