@@ -23,6 +23,10 @@
         <translation>Ein Team teilt sich eine Hand. Wer zuerst genannt ist, spricht für alle.</translation>
     </message>
     <message>
+        <source>About</source>
+        <translation>Über Wordshelf</translation>
+    </message>
+    <message>
         <source>Adapts between games, so that you win about half.</source>
         <translation>Passt sich an, damit du etwa jedes zweite Spiel gewinnst.</translation>
     </message>
@@ -41,6 +45,10 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Sicherung</translation>
     </message>
     <message>
         <source>Cancel</source>

@@ -289,8 +289,8 @@
         <translation>Gesamt: {points}</translation>
     </message>
     <message>
-        <source>Try {word}.</source>
-        <translation>Versuch es mit {word}.</translation>
+        <source>Try “{word}”.</source>
+        <translation>Versuch es mit „{word}“.</translation>
     </message>
     <message>
         <source>Undo</source>

@@ -45,7 +45,7 @@ def test_hints_come_in_three_steps_and_are_counted(player, game):
         player.wait(lambda step=step: player.table.hinter.step == step)
         said.append(player.status())
     word = player.table.hinter.suggestion.spelling
-    assert [word in sentence.rstrip(".").split() for sentence in said] == [False, False, True]
+    assert [f"“{word}”" in sentence for sentence in said] == [False, False, True]
     player.press("Return")
     assert [play.spelling for play in player.match.plays() if play.seat == 0][-1] == word
     finish(player, 1)

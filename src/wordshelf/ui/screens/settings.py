@@ -52,12 +52,16 @@ class SettingsPanel(Panel):
         return [language_button(self.shell), *super().buttons()]
 
     def _pages(self) -> list[Part]:
+        from wordshelf.ui.about.panel import AboutPanel
+        from wordshelf.ui.backup.panel import BackupPanel
         from wordshelf.ui.screens.house_words import HouseWordsPanel
         from wordshelf.ui.screens.profiles import ProfilesPanel
 
         pages = (
             ("profiles", tr("screens", "Players"), ProfilesPanel),
             ("house-words", tr("screens", "Remembered words"), HouseWordsPanel),
+            ("backup", tr("screens", "Backup"), BackupPanel),
+            ("about", tr("screens", "About"), AboutPanel),
         )
         return [Button(name, text, partial(self._open, panel)) for name, text, panel in pages]
 

@@ -77,7 +77,7 @@ class Hinter:
             return nudge.format(start=suggestion.form[0])
         if self.step == CARDS:
             return self._table.cards_hint(suggestion)
-        return tr("table", "Try {word}.").format(word=suggestion.spelling)
+        return tr("table", "Try “{word}”.").format(word=suggestion.spelling)
 
 
 def name_the_cards(names: list[str]) -> str:
