@@ -1,0 +1,57 @@
+# The one PyInstaller specification, for Linux, Windows and macOS. packaging/build.py runs it.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+
+from wordshelf import __version__
+
+sys.path.insert(0, SPECPATH)
+from trimming import UNUSED_MODULES, is_wanted
+
+icons = Path(SPECPATH).parents[1] / "build" / "icons"
+fonts = ["fontpkg_lexend", "fontpkg_vollkorn"]
+
+found = Analysis(
+    [str(Path(SPECPATH) / "launch.py")],
+    # Games, presenters, commands, benchmarks and fonts are all looked up by name.
+    hiddenimports=[*collect_submodules("wordshelf"), *fonts],
+    datas=[
+        *(file for package in ("wordshelf", *fonts) for file in collect_data_files(package)),
+        # `wordshelf doctor` reads their versions.
+        *(file for package in ("PySide6", "numpy", "pyenchant") for file in copy_metadata(package)),
+    ],
+    excludes=list(UNUSED_MODULES),
+    hookspath=[str(Path(SPECPATH) / "hooks")],
+)
+modules = PYZ(found.pure)
+
+
+def program(name, *, console):
+    icon = str(icons / "wordshelf.ico") if sys.platform == "win32" else None
+    return EXE(
+        modules, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False
+    )
+
+
+programs = [program("wordshelf", console=False)]
+if sys.platform == "win32":
+    # A Windows program has either a window or a console.
+    programs.append(program("wordshelf-console", console=True))
+
+files = list(filter(is_wanted, [*found.binaries, *found.datas]))
+folder = COLLECT(*programs, files, name="wordshelf", upx=False)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Wordshelf.app",
+        icon=str(icons / "wordshelf.icns"),
+        bundle_identifier="local.wordshelf.Wordshelf",
+        version=__version__,
+        info_plist={
+            "CFBundleLocalizations": ["en", "de"],
+            "LSApplicationCategoryType": "public.app-category.word-games",
+            "NSHighResolutionCapable": True,
+        },
+    )

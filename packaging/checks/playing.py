@@ -1,0 +1,116 @@
+"""Plays every game of an installed Wordshelf, and watches what it opens meanwhile."""
+
+import json
+import re
+import subprocess
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from desktop import PATIENCE_SECONDS, Desktop, Failure, expect, running, wait_for
+
+ROOT = Path(__file__).resolve().parents[2]
+SCREENSHOTS = ROOT / "build/screenshots"
+
+_OPENING_KEYS = {"buecherwurm": ["1"], "verba": [], "nook": []}
+_HINT, _HINT_STEPS = "F2", 3
+_MUST_OPEN = (r"Lexend.*\.ttf", r"Vollkorn.*\.ttf", r"/table_de\.qm", r"/qtbase_de\.qm", r"\.wav")
+
+
+@dataclass(frozen=True)
+class Installed:
+    name: str
+    command: list[object]
+    """Runs `wordshelf` with a German locale, on the desktop."""
+    home: Path
+
+    def output(self, *arguments: object) -> str:
+        command = list(map(str, [*self.command, *arguments]))
+        done = subprocess.run(command, cwd=self.home, capture_output=True, encoding="utf-8")
+        expect(not done.returncode and not done.stderr, f"{arguments} to succeed: {done.stderr}")
+        return done.stdout
+
+    def saves(self) -> list[Path]:
+        return sorted((self.home / ".local/share/wordshelf/unfinished").glob("*.json"))
+
+    def record(self, game: str) -> dict:
+        records = (json.loads(save.read_bytes())["content"]["record"] for save in self.saves())
+        return next((record for record in records if record["setup"]["game"] == game), {})
+
+
+def bare_environment(home: object, desktop: Desktop, sound_socket: object) -> list[str]:
+    """The start of a command that inherits nothing from this shell."""
+    return [
+        *("env", "-i", "PATH=/usr/bin:/bin", "LANG=C.UTF-8", "LANGUAGE=de", f"HOME={home}"),
+        *(f"DISPLAY={desktop.display}", f"PULSE_SERVER=unix:{sound_socket}"),
+    ]
+
+
+def play_everything(installed: Installed, desktop: Desktop) -> None:
+    for game in _OPENING_KEYS:
+        for language in ("en", "de"):
+            options = ("--lang", language, "--seats", "bot2,bot2", "--seed", 1)
+            result = json.loads(installed.output("simulate", game, *options).splitlines()[0])
+            expect(result["winners"], f"a winner of {game}")
+        word = _play_in_the_window(installed, desktop, game)
+        print(f"{installed.name}: played {word} in {game}", flush=True)
+
+
+def _play_in_the_window(installed: Installed, desktop: Desktop, game: str) -> str:
+    trace, errors = desktop.recording.with_name("trace"), desktop.recording.with_name("errors")
+    watch = ["strace", "-f", "--seccomp-bpf", "-I2", "-e", "trace=openat,socket", "-o", trace]
+    table = ["play", game, "--lang", "de", "--seats", "human,bot2", "--seed", 1]
+    silence = desktop.recording.stat().st_size
+    with (
+        errors.open("w") as stderr,
+        running([*watch, *installed.command, *table], cwd=installed.home, stderr=stderr) as window,
+    ):
+        try:
+            desktop.focus_window()
+            word = _play_a_word(installed, desktop, game)
+            wait_for(lambda: desktop.has_sounded(silence), "a sound")
+        except Failure as failure:
+            raise Failure(f"{installed.name}, {game}: {failure}\n{errors.read_text()}") from None
+        finally:
+            desktop.photograph(SCREENSHOTS / f"{installed.name}-{game}.png")
+            desktop.press("ctrl+q")
+        status = window.wait(PATIENCE_SECONDS)
+    expect(not status and not errors.read_text(), f"a quiet end of {game}: {errors.read_text()}")
+    _check_trace(trace.read_text(errors="replace"))
+    return word
+
+
+def _play_a_word(installed: Installed, desktop: Desktop, game: str) -> str:
+    """Take hints until the word is in the entry, play it, and wait for the computer's move."""
+
+    def actions() -> list[dict]:
+        return installed.record(game).get("actions", [])
+
+    def words() -> list[str]:
+        rulings = [move.get("ruling") for move in actions() if move["seat"] == 0]
+        return [ruling["spelling"] for ruling in rulings if ruling and ruling["verdict"] == "yes"]
+
+    def use(key: str, progress: object) -> bool:
+        before = progress()
+        desktop.press(key)
+        time.sleep(1)
+        return progress() != before
+
+    def hints() -> int:
+        return sum(installed.record(game).get("hints", []))
+
+    for key in _OPENING_KEYS[game]:
+        wait_for(lambda key=key: actions() or use(key, actions), "the first move")
+    wait_for(lambda: use(_HINT, hints) and hints() >= _HINT_STEPS, "three hints")
+    wait_for(lambda: words() or use("Return", words), "the hinted word to be played")
+    wait_for(lambda: any(move["seat"] == 1 for move in actions()), "a move of the computer")
+    time.sleep(1)
+    return words()[0]
+
+
+def _check_trace(trace: str) -> None:
+    expect("AF_UNIX" in trace and "AF_INET" not in trace, "local sockets only")
+    opened = "\n".join(line for line in trace.splitlines() if "= -1 " not in line)
+    for pattern in _MUST_OPEN:
+        expect(re.search(pattern, opened), f"a file like {pattern} to be read")
+    expect(f'"{ROOT}/' not in opened, "nothing to be read from the checkout")
