@@ -30,8 +30,8 @@
         <translation>Ein Wort besteht nur aus Buchstaben.</translation>
     </message>
     <message>
-        <source>Assisted: a move was taken back after cards were drawn.</source>
-        <translation>Mit Hilfe: Ein Zug wurde zurückgenommen, nachdem schon Karten gezogen waren.</translation>
+        <source>Assisted: some of the cards had been seen before.</source>
+        <translation>Mit Hilfe: Einige Karten waren schon bekannt.</translation>
     </message>
     <message>
         <source>Cancel</source>

@@ -50,6 +50,8 @@ class Script:
 
 class Guide(Occasion):
     allows_undo = False
+    allows_hints = False
+    """Until the last note has been followed: a hint would lead elsewhere."""
 
     def __init__(self, store: Store, script: Script) -> None:
         super().__init__(store)
@@ -106,7 +108,7 @@ class Guide(Occasion):
         table.place(self._skip, skip)
         onward = skip.translated(box.width() - 20 - skip.width(), 0)
         table.place(self._next, None if step.expects else onward)
-        words = Text(text, 17, c.ink, align=TOP_LEFT, wrap=True)
+        words = Text(text, 19, c.ink, align=TOP_LEFT, wrap=True)
         return [
             Sprite(("guide", self._number), Box(c.paper, c.gold, 16, 4), box, z=350),
             Sprite(
@@ -135,6 +137,7 @@ class Guide(Occasion):
 
     def _open_step(self) -> None:
         table, step = self._table, self.step
+        self.allows_hints = step is None
         table.refresh()
         if self._replies:
             self._reply_timer.start(round(_REPLY_MS * table.shell.pace))

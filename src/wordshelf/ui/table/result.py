@@ -55,7 +55,7 @@ class ResultPanel(Panel):
             name = self.table.name_of(best.seat)
             remarks.append(longest.format(word=best.spelling or best.word, name=name))
         if self.match.assisted:
-            remarks.append(tr("table", "Assisted: a move was taken back after cards were drawn."))
+            remarks.append(tr("table", "Assisted: some of the cards had been seen before."))
         if self.match.position.has_house_words:
             remarks.append(tr("table", "Played with house words."))
         return remarks
