@@ -1,6 +1,6 @@
 """Offline translations between English and German. docs/glossary.md describes the files."""
 
-import lzma
+import re
 from bisect import bisect_left
 from dataclasses import dataclass
 
@@ -10,6 +10,8 @@ from wordshelf.words.spelling import Language, playing_form, readings, tidy
 
 VERSION = "version 1"
 LONGEST_ENDING = 6
+
+_NEXT_LINE = re.compile(rb"\n([^\n]+)")
 
 
 @dataclass(frozen=True)
@@ -23,10 +25,9 @@ class Gloss:
 class Glossary:
     """Bisects the text of the file: sorted lines of stem, endings, headword and translation."""
 
-    def __init__(self, language: Language, text: bytes) -> None:
+    def __init__(self, language: Language, text: bytes | memoryview) -> None:
         self.language = language
         self._text = text
-        self._places = range(text.index(b"\n") + 1, len(text))
 
     def look_up(self, spelling: str) -> Gloss | None:
         """Takes any form in any case. The real spelling tells Weg from weg and Maße from Masse."""
@@ -39,17 +40,18 @@ class Glossary:
 
     def _find(self, stem: str, ending: str) -> Gloss | None:
         prefix = f"{stem}\t".encode()
-        place = self._places.start + bisect_left(self._places, prefix, key=self._line_at)
-        while self._text.startswith(prefix, place):
-            line = self._line_at(place)
-            _, endings, headword, translation = line.decode().split("\t")
+        place = bisect_left(range(len(self._text)), prefix, key=self._line_after)
+        for line in _NEXT_LINE.finditer(self._text, place):
+            if not line[1].startswith(prefix):
+                break
+            _, endings, headword, translation = line[1].decode().split("\t")
             if ending in endings.split(","):
                 return Gloss(headword, translation)
-            place += len(line) + 1
         return None
 
-    def _line_at(self, place: int) -> bytes:
-        return self._text[self._text.rfind(b"\n", 0, place) + 1 : self._text.index(b"\n", place)]
+    def _line_after(self, place: int) -> bytes:
+        line = _NEXT_LINE.search(self._text, place)
+        return line[1] if line else b"\xff"
 
 
 def load_glossary(library: Library, language: Language) -> Glossary:
@@ -57,15 +59,10 @@ def load_glossary(library: Library, language: Language) -> Glossary:
 
     def load() -> Glossary:
         name = f"glossary/{language}.xz"
-        try:
-            text = lzma.decompress((library.resources / name).read_bytes())
-        except OSError as error:
-            raise DataError(f"{name}: {error.strerror}") from error
-        except lzma.LZMAError as error:
-            raise DataError(f"{name}: damaged ({error})") from error
-        if not text.startswith(f"{VERSION}\n".encode()):
+        text = library.unpacked(name)
+        if text[: len(VERSION) + 1] != f"{VERSION}\n".encode():
             raise DataError(f"{name}: the first line must be '{VERSION}'")
-        if not text.endswith(b"\n"):
+        if text[-1:] != b"\n":
             raise DataError(f"{name}: the last line is cut short")
         return Glossary(language, text)
 

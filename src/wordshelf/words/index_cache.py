@@ -38,13 +38,23 @@ def load_index(path: Path, source_stamp: str) -> Arrays | None:
         return None
 
 
+def release_pages(arrays: Arrays) -> None:
+    """Let go of all that has been read of a mapped index. It comes back when it is read again."""
+    owner: object = next(iter(arrays.values()))
+    while isinstance(owner, np.ndarray | memoryview):
+        owner = owner.obj if isinstance(owner, memoryview) else owner.base
+    if isinstance(owner, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
+        owner.madvise(mmap.MADV_DONTNEED)
+
+
 def store_index(path: Path, source_stamp: str, arrays: Arrays) -> None:
     """Cache the arrays if the disk allows it."""
     places, parts, start = {}, [], _HEADER_SIZE
     for name, array in arrays.items():
         places[name] = (array.dtype.name, array.shape, start)
-        parts.append(array.tobytes() + bytes(-array.nbytes % _ALIGNMENT))
-        start += len(parts[-1])
+        padding = -array.nbytes % _ALIGNMENT
+        parts += [np.ascontiguousarray(array).ravel().data, memoryview(bytes(padding))]
+        start += array.nbytes + padding
     checksum = zlib.crc32(json.dumps(places).encode())
     for part in parts:
         checksum = zlib.crc32(part, checksum)

@@ -1,5 +1,6 @@
 """Loads the bundled data on first use, once, from any thread."""
 
+import io
 import lzma
 import sys
 import threading
@@ -8,11 +9,13 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import numpy as np
+
 from wordshelf.bundled import DataError, resource
-from wordshelf.words.index_cache import load_index, store_index
+from wordshelf.words.index_cache import load_index, release_pages, store_index
 from wordshelf.words.lexicon import Lexicon
 from wordshelf.words.spelling import Language, playing_form
-from wordshelf.words.word_index import LAYOUT, Progress, build_index
+from wordshelf.words.word_index import LAYOUT, Arrays, Progress, build_index
 
 T = TypeVar("T")
 
@@ -24,15 +27,31 @@ class Library:
         self.cache = cache
         self.resources = resources or resource("")
         self._loaded: dict[Hashable, Any] = {}
-        self._lock = threading.RLock()
+        self._passing: dict[Hashable, Any] = {}
+        self._locks: dict[Hashable, threading.RLock] = {}
+        self._listeners: dict[Language, list[Progress]] = {language: [] for language in Language}
+        self._indexes: list[Arrays] = []
 
     def once(self, key: Hashable, load: Callable[[], T]) -> T:
         """What `load` gives, worked out on the first call with this key."""
         if key not in self._loaded:
-            with self._lock:
+            with self._locks.setdefault(key, threading.RLock()):
                 if key not in self._loaded:
                     self._loaded[key] = load()
         return cast(T, self._loaded[key])
+
+    def for_now(self, key: Hashable, load: Callable[[], T]) -> T:
+        """Like `once`, for what one game needs and the next may not."""
+        kept = self._passing
+        if key not in kept:
+            kept[key] = load()
+        return cast(T, kept[key])
+
+    def tidy(self) -> None:
+        """Between games, give back the memory that the last one and the loading have taken."""
+        self._passing = {}
+        for arrays in self._indexes:
+            release_pages(arrays)
 
     def text(self, name: str) -> str:
         """A bundled text file, for the layers that open no files themselves."""
@@ -43,15 +62,30 @@ class Library:
 
     def lexicon(self, language: Language, progress: Progress | None = None) -> Lexicon:
         """`progress` hears the share done, and only if the index has to be built."""
-        return self.once(("lexicon", language), lambda: self._load_lexicon(language, progress))
+        key, listeners = ("lexicon", language), self._listeners[language]
+        if progress and key not in self._loaded:
+            # Another thread may be building it already.
+            listeners.append(progress)
+        lexicon = self.once(key, lambda: self._load_lexicon(language))
+        listeners.clear()
+        return lexicon
+
+    def unpacked(self, name: str) -> memoryview:
+        """A bundled xz file, mapped from the cache so that it costs neither time nor memory."""
+
+        def unpack(packed: bytes) -> Arrays:
+            return {"text": np.frombuffer(_decompress(name, packed), np.uint8)}
+
+        file = name.removesuffix(".xz").replace("/", "-")
+        return self._cached(name, f"{file}.text", unpack)["text"].data
 
     def names(self, language: Language) -> dict[str, str]:
         """Known names and abbreviations: "name" or "abbreviation" by playing form."""
 
         def load() -> dict[str, str]:
             name = f"lexicons/{language}.names.xz"
-            lines = self._unpack(name, self._read(name)).decode().splitlines()
-            rows = (line.partition("\t") for line in lines)
+            lines = io.StringIO(self._unpack(name, self._read(name)).decode(), newline=None)
+            rows = (line.rstrip("\n").partition("\t") for line in lines)
             return {playing_form(text, language): sys.intern(kind) for text, _, kind in rows}
 
         return self.once(("names", language), load)
@@ -63,28 +97,41 @@ class Library:
             raise DataError(f"{name}: {error.strerror}") from error
 
     def _unpack(self, name: str, packed: bytes) -> bytes:
-        try:
-            version, _, text = lzma.decompress(packed).partition(b"\n")
-        except lzma.LZMAError as error:
-            raise DataError(f"{name}: damaged ({error})") from error
+        version, _, text = _decompress(name, packed).partition(b"\n")
         if version != _LIST_VERSION:
             raise DataError(f"{name}: the first line must be '{_LIST_VERSION.decode()}'")
         return text
 
-    def _load_lexicon(self, language: Language, progress: Progress | None) -> Lexicon:
+    def _load_lexicon(self, language: Language) -> Lexicon:
         name = f"lexicons/{language}.words.xz"
-        packed = self._read(name)
-        stamp = f"{LAYOUT}-{len(packed)}-{zlib.crc32(packed)}"
-        path = self.cache and self.cache / f"{language}.index"
-        arrays = load_index(path, stamp) if path else None
-        if arrays is None:
+
+        def report(share: float) -> None:
+            for listener in self._listeners[language]:
+                listener(share)
+
+        def build(packed: bytes) -> Arrays:
             try:
-                arrays = build_index(
-                    self._unpack(name, packed), language, progress or (lambda _: None)
-                )
+                return build_index(self._unpack(name, packed), language, report)
             except ValueError as error:
                 raise DataError(f"{name}: a line is not spelling, commonness and tier") from error
-            if path:
-                store_index(path, stamp, arrays)
-                arrays = load_index(path, stamp) or arrays
-        return Lexicon(language, arrays)
+
+        return Lexicon(language, self._cached(name, f"{language}.index", build))
+
+    def _cached(self, name: str, file: str, build: Callable[[bytes], Arrays]) -> Arrays:
+        packed = self._read(name)
+        if self.cache is None:
+            return build(packed)
+        path, stamp = self.cache / file, f"{LAYOUT}-{len(packed)}-{zlib.crc32(packed)}"
+        arrays = load_index(path, stamp)
+        if arrays is None:
+            store_index(path, stamp, built := build(packed))
+            arrays = load_index(path, stamp) or built
+        self._indexes.append(arrays)
+        return arrays
+
+
+def _decompress(name: str, packed: bytes) -> bytes:
+    try:
+        return lzma.decompress(packed)
+    except lzma.LZMAError as error:
+        raise DataError(f"{name}: damaged ({error})") from error

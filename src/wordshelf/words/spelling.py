@@ -34,8 +34,20 @@ def playing_form(text: str, language: Language) -> str:
     """
     if text.isascii() and text.isalpha():
         return text.upper()
-    capitals = unicodedata.normalize("NFC", text).upper()
-    return "".join(_fold(character, language) for character in capitals)
+    return unicodedata.normalize("NFC", text).upper().translate(_FOLDS[language])
+
+
+class _Folds(dict[int, str]):
+    """A table for `str.translate` that works out each character when it is first met."""
+
+    def __init__(self, language: Language) -> None:
+        self._language = language
+
+    def __missing__(self, code: int) -> str:
+        return self.setdefault(code, _fold(chr(code), self._language))
+
+
+_FOLDS = {language: _Folds(language) for language in Language}
 
 
 def _fold(character: str, language: Language) -> str:

@@ -1,15 +1,18 @@
-"""Turns a word list into the arrays that a Lexicon searches. No step loops over the words."""
+"""Turns a word list into the arrays that a Lexicon searches.
 
-from collections.abc import Callable
-from typing import Any
+No step loops over the words. Each takes them in batches, since fresh memory costs more than sums.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from wordshelf.words.spelling import ALPHABET, LETTERS, Language, card_letters, playing_form
 
 Arrays = dict[str, NDArray[Any]]
+Bytes = NDArray[np.uint8]
 Progress = Callable[[float], None]
 
 LAYOUT = 2
@@ -20,64 +23,79 @@ _ASCII = bytes(range(128))
 _STAND_INS = str.maketrans(ALPHABET, LETTERS + "[\\]")
 _CARD_BITS = np.array([1 << LETTERS.index(card) for card in card_letters(ALPHABET)], np.uint32)
 _FIRST_LEAD_BYTE = 0xC0
-_ROWS_AT_ONCE = 8192
+_SAME = 255
+_ROWS_AT_ONCE, _BYTES_AT_ONCE = 8192, 1 << 17
+
+
+class _Lines(NamedTuple):
+    start: NDArray[np.uint32]
+    commonness: Bytes
+    tier: Bytes
+    length: Bytes
+    letters: Bytes
+    """Of all playing forms, one after the other."""
 
 
 def build_index(text: bytes, language: Language, progress: Progress = lambda _: None) -> Arrays:
     """Index UTF-8 lines of spelling, commonness and a one-digit tier, with tabs between them."""
-    line_start, commonness, tier, padded = _parse(text, language)
-    progress(0.4)
-    # Lines with one playing form (Masse, Maße) come together, the best known first.
-    padded[:, -2], padded[:, -1] = tier, 255 - commonness
-    order = np.argsort(padded.view(f"S{padded.shape[1]}").ravel(), kind="stable")
-    padded = padded[order]
-    shared = _shared_starts(padded)
-    first_line = np.flatnonzero(shared < padded.shape[1] - 2)
-    forms = padded[first_line, :-2]
+    batches = [_parse(text[start:end], start, language) for start, end in _whole_lines(text)]
+    lines = _Lines(*map(np.concatenate, zip(*batches, strict=True)))
+    del batches
+    progress(0.35)
+    order, shared, letters = _sort(lines)
+    first_line = np.flatnonzero(shared != _SAME).astype(np.uint32)
+    best_line = order[first_line]
+    length = lines.length[best_line]
+    letter_start = np.zeros(len(length) + 1, np.uint32)
+    np.cumsum(length, dtype=np.uint32, out=letter_start[1:])
     progress(0.6)
-    is_letter = forms != 0
-    length = is_letter.sum(axis=1, dtype=np.uint8)
-    letters = forms[is_letter] - ord("A")
-    letter_start = np.concatenate(([0], np.cumsum(length, dtype=np.int64)))
+    counts = _letter_counts(letters, letter_start)
     progress(0.75)
     return {
         "text": np.frombuffer(text, np.uint8),
-        "line_start": line_start[order].astype(np.uint32),
-        "first_line": np.append(first_line, len(order)).astype(np.uint32),
+        "line_start": lines.start[order],
+        "first_line": np.append(first_line, np.uint32(len(order))),
         "letters": letters,
-        "letter_start": letter_start.astype(np.uint32),
+        "letter_start": letter_start,
         "length": length,
-        "commonness": np.maximum.reduceat(commonness[order], first_line),
-        "tier": tier[order[first_line]],
-        **_letter_counts(letters, letter_start),
-        **_trie(forms, length, shared[first_line]),
+        "commonness": np.maximum.reduceat(lines.commonness[order], first_line),
+        "tier": lines.tier[best_line],
+        **counts,
+        **_trie(letters, letter_start, length, shared[first_line]),
     }
 
 
-def _parse(text: bytes, language: Language) -> tuple[NDArray[Any], ...]:
-    """For each line: its start, commonness, tier, and form padded with two or more zeros."""
+def _whole_lines(text: bytes) -> Iterator[tuple[int, int]]:
+    start = 0
+    while (end := text.find(b"\n", start + _BYTES_AT_ONCE) + 1) > 0:
+        yield start, end
+        start = end
+    yield start, len(text)
+
+
+def _parse(text: bytes, offset: int, language: Language) -> _Lines:
     data = np.frombuffer(_fold(text, language), np.uint8)
-    separators = np.flatnonzero(data <= ord("\n"))
-    form_end, number_end, line_end = separators.reshape(-1, 3).T
+    form_end, number_end, line_end = np.flatnonzero(data <= ord("\n")).reshape(-1, 3).T
     digits = (data[number_end - place] - np.uint8(ord("0")) for place in (1, 2))
     commonness = next(digits) + 10 * next(digits) * (number_end - form_end > 2).view(np.uint8)
-    start = _starts(line_end)
-    length = (form_end - start).astype(np.uint8)
-    width = int(length.max(initial=0)) + 3
-    padded = sliding_window_view(np.concatenate((data, np.zeros(width, np.uint8))), width)[start]
-    padded *= np.arange(width, dtype=np.uint8) < length[:, None]
-    line_start = _starts(np.flatnonzero(np.frombuffer(text, np.uint8) == ord("\n")))
-    return line_start, commonness, data[line_end - 1] - np.uint8(ord("0")), padded
+    length = form_end - _starts(line_end)
+    runs = np.stack((length, line_end + 1 - form_end), axis=1).ravel()
+    in_form = np.repeat(np.tile((True, False), len(length)), runs)
+    start = offset + _starts(np.flatnonzero(np.frombuffer(text, np.uint8) == ord("\n")))
+    tier = data[line_end - 1] - np.uint8(ord("0"))
+    letters = data[: len(in_form)][in_form]
+    return _Lines(start.astype(np.uint32), commonness, tier, length.astype(np.uint8), letters)
 
 
 def _fold(text: bytes, language: Language) -> bytes:
     """The text with every word in its playing form. Each foreign sign is folded once."""
     data = np.frombuffer(text, np.uint8).copy()
     places = np.flatnonzero(data >= _FIRST_LEAD_BYTE)
-    signs = np.frombuffer(text.translate(None, _ASCII).decode().encode("utf-32-le"), "<u4")
-    for code in np.unique(signs).tolist():
-        size, starts = len(chr(code).encode()), places[signs == code]
-        form = playing_form(chr(code), language).translate(_STAND_INS).encode()
+    foreign = text.translate(None, _ASCII).decode()
+    signs = np.frombuffer(foreign.encode("utf-32-le"), "<u4")
+    for sign in set(foreign):
+        size, starts = len(sign.encode()), places[signs == ord(sign)]
+        form = playing_form(sign, language).translate(_STAND_INS).encode()
         for offset, byte in enumerate(form.ljust(size)[:size]):
             data[starts + offset] = byte
     return data.tobytes().translate(_ASCII.upper() + bytes(128), b" -'`")
@@ -87,47 +105,79 @@ def _starts(line_ends: NDArray[Any]) -> NDArray[Any]:
     return np.concatenate(([0], line_ends + 1))[:-1]
 
 
-def _shared_starts(padded: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    """How many bytes each row has in common with the one before it."""
-    differs = np.ones(padded.shape, bool)
-    np.not_equal(padded[1:, :-1], padded[:-1, :-1], out=differs[1:, :-1])
-    shared: NDArray[np.uint8] = differs.argmax(axis=1).astype(np.uint8)
-    return shared
+def _batches(rows: int) -> Iterator[slice]:
+    return (slice(first, first + _ROWS_AT_ONCE) for first in range(0, rows, _ROWS_AT_ONCE))
 
 
-def _letter_counts(letters: NDArray[np.uint8], letter_start: NDArray[Any]) -> Arrays:
+def _sort(lines: _Lines) -> tuple[NDArray[np.intp], Bytes, Bytes]:
+    """Lines with one playing form (Masse, Maße) come together, the best known first.
+
+    Gives the order, how many letters each line shares with the one before it (or _SAME), and the
+    letters of the different forms.
+    """
+    width = int(lines.length.max(initial=0)) + 3
+    padded, taken = np.zeros((len(lines.length), width), np.uint8), 0
+    is_letter = np.arange(width) < np.arange(width)[:, None]
+    for rows in _batches(len(padded)):
+        length = lines.length[rows]
+        size = int(length.sum())
+        padded[rows][is_letter.take(length, axis=0)] = lines.letters[taken : taken + size]
+        taken += size
+    padded[:, -2], padded[:, -1] = lines.tier, 255 - lines.commonness
+    order = np.argsort(padded.view(f"S{width}").ravel(), kind="stable")
+
+    shared, letters, taken = np.empty(len(padded), np.uint8), lines.letters, 0
+    before = np.ones((1, width), np.uint8)
+    for rows in _batches(len(padded)):
+        forms = padded.take(order[rows], axis=0)
+        forms[:, -2:] = 0
+        differs = forms != np.concatenate((before, forms[:-1]))
+        differs[:, -1], before = True, forms[-1:]
+        common = differs.argmax(axis=1)
+        shared[rows] = np.where(common == width - 1, _SAME, common)
+        new = forms[common < width - 1]
+        new = new[new != 0]
+        letters[taken : taken + len(new)] = new - ord("A")
+        taken += len(new)
+    return order, shared, letters[:taken]
+
+
+def _letter_counts(letters: Bytes, letter_start: NDArray[Any]) -> Arrays:
     words, columns = len(letter_start) - 1, len(ALPHABET)
     counts, card_mask = np.zeros((words, columns), np.uint8), np.zeros(words, np.uint32)
-    for first in range(0, words, _ROWS_AT_ONCE):
-        starts = letter_start[first : first + _ROWS_AT_ONCE + 1]
-        rows, some = slice(first, first + len(starts) - 1), letters[starts[0] : starts[-1]]
+    for rows in _batches(words):
+        starts = letter_start[rows.start : rows.stop + 1]
+        some = letters[starts[0] : starts[-1]]
         cells = np.repeat(np.arange(len(starts) - 1) * columns, np.diff(starts)) + some
         counts[rows] = np.bincount(cells, minlength=counts[rows].size).reshape(-1, columns)
-        card_mask[rows] = np.bitwise_or.reduceat(_CARD_BITS[some], starts[:-1] - starts[0])
+        card_mask[rows] = np.bitwise_or.reduceat(_CARD_BITS.take(some), starts[:-1] - starts[0])
     return {"counts": counts, "card_mask": card_mask}
 
 
-def _trie(forms: NDArray[np.uint8], length: NDArray[np.uint8], shared: NDArray[np.uint8]) -> Arrays:
+def _trie(letters: Bytes, letter_start: NDArray[Any], length: Bytes, shared: Bytes) -> Arrays:
     """Nodes in level order, so that the children of a node lie side by side.
 
     A word makes a node for each of its letters that it does not share with the word before it.
     """
-    letters, words = [np.zeros(1, np.uint8)], [np.full(1, -1)]
-    parents = [np.zeros(0, np.int64)]
-    above, first_above = np.zeros(1, np.int64), 0
-    for place in range(forms.shape[1]):
+    nodes = 1 + int(length.sum()) - int(shared.sum())
+    node_letter, node_word = np.zeros(nodes, np.uint8), np.full(nodes, -1, np.int32)
+    child_mask, first_child = np.zeros(nodes, np.uint32), np.full(nodes, nodes, np.int32)
+    above, first = np.zeros(1, np.int64), 1
+    for place in range(int(length.max(initial=0))):
         makers = np.flatnonzero((shared <= place) & (length > place))
-        letters.append(forms[makers, place] - np.uint8(ord("A")))
-        words.append(np.where(length[makers] == place + 1, makers, -1))
-        parents.append(first_above + np.searchsorted(above, makers, side="right") - 1)
-        above, first_above = makers, first_above + len(above)
-    node_letter, parent = np.concatenate(letters), np.concatenate(parents)
-    # Siblings differ in their letter, so adding their bits is the same as or-ing them.
-    bits = np.bincount(parent, np.uint32(1) << node_letter[1:], minlength=len(node_letter))
-    children = np.bincount(parent, minlength=len(node_letter))
+        level, parents = slice(first, first + len(makers)), slice(first - len(above), first)
+        node_letter[level] = letters[letter_start[makers] + place]
+        node_word[level] = np.where(length[makers] == place + 1, makers, -1)
+        eldest = np.searchsorted(makers, above)
+        first_child[parents] = first + eldest
+        # Siblings differ in their letter, so adding their bits is the same as or-ing them.
+        sums = np.zeros(len(makers) + 1, np.uint32)
+        np.cumsum(np.uint32(1) << node_letter[level], dtype=np.uint32, out=sums[1:])
+        child_mask[parents] = np.diff(sums[np.append(eldest, len(makers))])
+        above, first = makers, level.stop
     return {
         "node_letter": node_letter,
-        "node_word": np.concatenate(words).astype(np.int32),
-        "child_mask": bits.astype(np.uint32),
-        "first_child": (1 + np.cumsum(children) - children).astype(np.int32),
+        "node_word": node_word,
+        "child_mask": child_mask,
+        "first_child": first_child,
     }

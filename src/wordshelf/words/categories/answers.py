@@ -23,7 +23,7 @@ def answers_for(judge: Judge, language: Language, category_ids: Sequence[str]) -
     categories = [category for id in ids if (category := index.deck.category(id))]
     listed: tuple[Answer, ...] = ()
     if ids and len(categories) == len(ids):
-        listed = judge.library.once(
+        listed = judge.library.for_now(
             ("category answers", language, ids, judge.cards),
             lambda: _listed_answers(judge, index, categories),
         )
