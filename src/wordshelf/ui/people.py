@@ -41,14 +41,14 @@ def avatar_ids() -> list[str]:
 
 def person_avatar(avatar_id: str, name: str, place: int = 0) -> Avatar:
     art = f"art/avatars/{avatar_id}.svg" if avatar_id.isalnum() else ""
-    return Avatar(art, name.strip()[:1].upper(), _DISCS[place % len(_DISCS)])
+    return Avatar(art, name.strip()[:1].upper() or str(place + 1), _DISCS[place % len(_DISCS)])
 
 
 def seat_avatar(seat: Seat, place: int, level: int | None = None) -> Avatar:
     """`level` is that of a computer which has taken the seat over."""
     if level := seat.level if level is None else level:
         return character_avatar(level)
-    return person_avatar(seat.avatar, seat.name or str(place + 1), place)
+    return person_avatar(seat.avatar, seat.name, place)
 
 
 def guest_name(place: int) -> str:

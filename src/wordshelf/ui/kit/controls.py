@@ -82,7 +82,14 @@ class Button(QPushButton):
         with QPainter(self) as painter:
             _dim_if_disabled(self, smooth(painter))
             if main or self.kind is Kind.PLAIN or self.underMouse():
-                draw_box(painter, rect, radius, _hovered(self, c.gold if main else c.button))
+                draw_box(
+                    painter,
+                    rect,
+                    radius,
+                    _hovered(self, c.gold if main else c.button),
+                    c.button_rim,
+                    1,
+                )
             _focus_ring(self, painter, radius + px(3))
             room = rect.adjusted(px(6), int(self.isDown()) * 2, -px(6), 0)
             colour, weight = (c.ink, BOLD) if main else (c.paper, REGULAR)
@@ -167,7 +174,7 @@ class Choice(QComboBox, Generic[T]):
         room = rect.adjusted(px(12), 0, -px(32), 0)
         with QPainter(self) as painter:
             _dim_if_disabled(self, smooth(painter))
-            draw_box(painter, rect, px(10), _hovered(self, c.button))
+            draw_box(painter, rect, px(10), _hovered(self, c.button), c.button_rim, 1)
             text = self.currentText()
             draw_text(painter, room, text, _TEXT, c.paper, align=LEFT, scale=look.scale)
             painter.setPen(QPen(QColor(c.paper), px(2), c=Qt.PenCapStyle.RoundCap))

@@ -22,6 +22,7 @@ class Colours:
     plate: str = "#59081615"
     """A darker patch on the table. Like all translucent colours it is #AARRGGBB."""
     button: str = "#3E645E"
+    button_rim: str | None = None
     line: str = "#5C817A"
     paper: str = "#FBF4E4"
     ink: str = "#2A2320"
@@ -43,6 +44,7 @@ HIGH_CONTRAST = Colours(
     panel="#000000",
     plate="#FF262626",
     button="#333333",
+    button_rim="#FFFFFF",
     line="#FFFFFF",
     paper="#FFFFFF",
     ink="#000000",

@@ -48,7 +48,9 @@ class Home(Screen):
         motto = tr("screens", "Three word games, two languages, one table")
         top = QGridLayout()
         top.setSpacing(0)
-        top.addWidget(label("Wordshelf", 58, BOLD, centre=True, serif=True), 0, 0)
+        name = label("Wordshelf", 58, BOLD, centre=True, serif=True)
+        name.setContentsMargins(0, px(12), 0, 0)
+        top.addWidget(name, 0, 0)
         top.addLayout(column(row(manual, None, settings, language_button(self.shell)), None), 0, 0)
         top.addWidget(label(motto, 19, colour=look.colours.muted, centre=True), 1, 0)
         return top

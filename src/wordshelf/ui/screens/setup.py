@@ -123,6 +123,7 @@ class SetupPanel(Panel):
         remove = Button(f"remove-{place}", "×", partial(self._remove, place), Kind.QUIET)
         more.setAccessibleName(tr("screens", "More about {name}").format(name=name))
         remove.setAccessibleName(tr("screens", "Remove {name}").format(name=name))
+        remove.text_size = 28
         remove.setEnabled(len(self.setup.seats) > self._rules.seat_counts[0])
         line = row(Picture(seat_avatar(seat, place), 38, 38), choice, middle, more, remove, gap=6)
         line.setStretch(2, 1)
