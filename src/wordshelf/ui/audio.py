@@ -1,15 +1,30 @@
 """Sounds and speech. Both load on first use, and a machine without them plays on."""
 
+from collections import deque
 from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import (
+    Q_ARG,
+    QCoreApplication,
+    QLocale,
+    QMetaObject,
+    QObject,
+    Qt,
+    QThread,
+    QUrl,
+    Signal,
+)
 
 from wordshelf.bundled import resource
 from wordshelf.storage.store import Store
 from wordshelf.ui.i18n import locale_of
+from wordshelf.ui.kit.jobs import Job
 from wordshelf.words.spelling import Language
+
+_MOST_WAITING = 4
+"""When play is faster than speech, the oldest words go unsaid."""
 
 
 class Sound(StrEnum):
@@ -23,10 +38,16 @@ class Sound(StrEnum):
 
 
 class Audio(QObject):
+    voice_missing = Signal()
+
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
         self._store = store
         self._effects: dict[Sound, Any] = {}
+        self._to_say: deque[tuple[str, Language]] = deque(maxlen=_MOST_WAITING)
+        self._asked_for_voices = False
+        self._speaker: Any | None = None
+        self._locales: dict[Language, QLocale] | None = None
 
     @cached_property
     def has_speakers(self) -> bool:
@@ -47,31 +68,74 @@ class Audio(QObject):
             self._effects[sound].setSource(QUrl.fromLocalFile(str(file)))
         self._effects[sound].play()
 
-    @cached_property
-    def _speaker(self) -> Any | None:
-        try:
-            from PySide6.QtTextToSpeech import QTextToSpeech
-        except ImportError:
-            return None
-        for engine in QTextToSpeech.availableEngines():
-            if engine != "mock":
-                speaker = QTextToSpeech(engine, self)
-                if speaker.state() != QTextToSpeech.State.Error and speaker.availableLocales():
-                    return speaker
-        return None
-
     def has_voice(self, language: Language) -> bool:
-        return self._voice_locale(language) is not None
+        """True also while the voices load. `voice_missing` follows if that was too hopeful."""
+        self._load_voices()
+        return self._locales is None or language in self._locales
 
     def speak(self, text: str, language: Language) -> None:
         """Read a word or a category aloud in its own language, if the user wants that."""
-        if self._store.settings.read_aloud and (locale := self._voice_locale(language)):
-            assert self._speaker
-            self._speaker.setLocale(locale)
-            self._speaker.enqueue(text)
+        if self._store.settings.read_aloud and self.has_voice(language):
+            self._to_say.append((text, language))
+            self._say_next()
 
-    def _voice_locale(self, language: Language) -> Any | None:
-        wanted = locale_of(language)
-        locales = self._speaker.availableLocales() if self._speaker else []
-        fitting = [locale for locale in locales if locale.language() == wanted.language()]
-        return max(fitting, key=lambda locale: locale == wanted, default=None)
+    def _load_voices(self) -> None:
+        if self._asked_for_voices:
+            return
+        self._asked_for_voices = True
+        try:
+            from PySide6.QtTextToSpeech import QTextToSpeech
+        except ImportError:
+            self._locales = {}
+            return
+        engines = [engine for engine in QTextToSpeech.availableEngines() if engine != "mock"]
+        if "speechd" in engines:
+            Job(self, lambda _: _speech_dispatcher(self.thread()), self._loaded)
+        else:
+            # The engines of Windows and macOS start quickly, and belong on this thread.
+            self._use(next(filter(_works, map(QTextToSpeech, engines)), None))
+
+    def _loaded(self, speaker: Any) -> None:
+        self._use(speaker if _works(speaker) else None)
+        self._say_next()
+        if not all(map(self.has_voice, Language)):
+            self.voice_missing.emit()
+
+    def _use(self, speaker: Any | None) -> None:
+        self._speaker, self._locales = speaker, {}
+        if speaker is None:
+            return
+        speaker.setParent(self)
+        speaker.stateChanged.connect(self._say_next, Qt.ConnectionType.QueuedConnection)
+        for language in Language:
+            wanted = locale_of(language)
+            fitting = [x for x in speaker.availableLocales() if x.language() == wanted.language()]
+            if fitting:
+                self._locales[language] = wanted if wanted in fitting else fitting[0]
+
+    def _say_next(self) -> None:
+        # Qt's own queue would read every waiting text in the language that was set last.
+        speaker = self._speaker
+        while speaker and self._to_say and speaker.state() != speaker.State.Speaking:
+            text, language = self._to_say.popleft()
+            if self._locales and language in self._locales:
+                speaker.setLocale(self._locales[language])
+                speaker.say(text)
+                return
+
+
+def _works(speaker: Any) -> bool:
+    return bool(speaker.state() != speaker.State.Error and speaker.availableLocales())
+
+
+def _speech_dispatcher(home: QThread) -> Any:
+    """It takes seconds to list its voices, so this runs off the GUI thread."""
+    from PySide6.QtTextToSpeech import QTextToSpeech
+
+    speaker = QTextToSpeech("none")
+    # Called through the event queue, since a direct call would hold Python's lock throughout.
+    engine: Any = Q_ARG(str, "speechd")
+    QMetaObject.invokeMethod(speaker, "setEngine", Qt.ConnectionType.QueuedConnection, engine)
+    QCoreApplication.processEvents()
+    speaker.moveToThread(home)
+    return speaker

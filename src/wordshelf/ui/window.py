@@ -34,6 +34,7 @@ class Window(QWidget):
         self.pace = 1.0
         """Multiplies every wait that exists only so that people can follow a computer."""
         self.audio = Audio(store, self)
+        self.audio.voice_missing.connect(lambda: self.top.rebuild())
         self.announcer = Announcer(self)
         self.panels: list[Panel] = []
         self._cloth = QPixmap()
