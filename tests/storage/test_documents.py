@@ -79,3 +79,11 @@ def test_a_deleted_document_does_not_return_from_its_spare(path):
     assert (documents.read(path, NUMBERS), documents.paths(path.parent)) == (None, [])
     documents.disk.wait()
     assert list(path.parent.iterdir()) == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_a_file_that_an_editor_saved_in_its_own_encoding_opens(path, encoding):
+    words = Format("words", list[str])
+    path.parent.mkdir()
+    path.write_bytes(words.encode(["Bär"]).decode().encode(encoding))
+    assert Documents().read(path, words) == ["Bär"]

@@ -38,11 +38,17 @@ def name_of(path: Path, folders: Folders) -> str:
 
 def documents_on_disk(folders: Folders) -> Iterator[Path]:
     """In any folder, also those of which only the spare is left."""
+    for folder, files in own_folders(folders):
+        names = {name.removesuffix(".bak") for name in files}
+        yield from (folder / name for name in names if name.endswith(".json"))
+
+
+def own_folders(folders: Folders) -> Iterator[tuple[Path, list[str]]]:
+    """Each with its files, the outer ones first. Not the cache, hidden folders or links."""
     for root in {folders.settings, folders.data}:
         for folder, inner, files in os.walk(root, onerror=_raise_unless_absent):
             inner[:] = [n for n in inner if n[0] != "." and Path(folder, n) != folders.cache]
-            names = {name.removesuffix(".bak") for name in files}
-            yield from (Path(folder, name) for name in names if name.endswith(".json"))
+            yield Path(folder), files
 
 
 def _raise_unless_absent(error: OSError) -> None:

@@ -4,6 +4,7 @@ The backup is unpacked beside the documents. One rename then commits it, and fro
 `finish_restore` can run any number of times, also at the next start.
 """
 
+import contextlib
 import errno
 import os
 import shutil
@@ -20,7 +21,14 @@ from wordshelf.storage.backup.archive import (
     open_archive,
 )
 from wordshelf.storage.backup.making import make_backup
-from wordshelf.storage.backup.names import documents_on_disk, is_safe, name_of, place_of, root_of
+from wordshelf.storage.backup.names import (
+    documents_on_disk,
+    is_safe,
+    name_of,
+    own_folders,
+    place_of,
+    root_of,
+)
 from wordshelf.storage.disk import Disk, spare_copy, sync_folder, write_atomically
 from wordshelf.storage.folders import Folders
 
@@ -70,8 +78,12 @@ def finish_restore(folders: Folders) -> None:
                 path.unlink(missing_ok=True)
         for name, place in places.items():
             _move(folders.restoring / name, place)
-        for folder in {path.parent for path in (*present, *wanted)}:
+        for folder, _ in reversed(list(own_folders(folders))):
             sync_folder(folder)
+            # An empty folder can mean something, such as a class that has lost its file.
+            if folder not in (folders.settings, folders.data):
+                with contextlib.suppress(OSError):
+                    folder.rmdir()
         manifest.unlink()
     shutil.rmtree(folders.restoring)
 

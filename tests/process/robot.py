@@ -1,0 +1,226 @@
+"""Runs the real `wordshelf` command with a robot in the person's seat.
+
+It takes orders as lines of JSON on standard input, and answers each on standard output.
+"""
+
+import ctypes.util
+import dataclasses
+import json
+import locale
+import os
+import signal
+import subprocess
+import sys
+import traceback
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSocketNotifier, QTimer
+from PySide6.QtWidgets import QAbstractButton, QLabel
+
+from wordshelf.cli.main import main
+from wordshelf.engine.setup import Seat, Setup
+from wordshelf.ui import application
+from wordshelf.ui.dealer import deal_table
+from wordshelf.ui.kit import jobs
+from wordshelf.ui.window import Window
+from wordshelf.words.spelling import Language
+
+SHORT_GAMES = {"verba": {"stock": 10}, "buecherwurm": {"cards": 2}, "nook": {}}
+NAME = "<b>Zoë</b> & 李/.."
+
+
+def tell(**message):
+    os.write(1, json.dumps(message).encode() + b"\n")
+
+
+class Robot(QObject):
+    def __init__(self, window):
+        super().__init__(window)
+        self.window = window
+        window.pace = 0
+        self._orders = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
+        self._orders.activated.connect(self._obey)
+
+    @property
+    def session(self):
+        return getattr(self.window.current, "session", None)
+
+    def look(self):
+        window, session = self.window, self.session
+        banner = window.storage_watch.banner
+        labels = [w.text() for w in window.top.findChildren(QLabel) if w.isVisible()]
+        seen = {
+            "page": type(window.top).__name__,
+            "heading": window.top.accessibleName(),
+            "text": "\n".join(labels).replace("\u200b", ""),
+            "banner": banner.text() if banner.isVisible() else "",
+            "window": int(window.winId()),
+            "busy": bool(jobs._running),
+            "active": window.isActiveWindow(),
+        }
+        if session:
+            table, match = window.current, session.match
+            seen |= {
+                "actions": len(match.log),
+                "over": match.outcome is not None,
+                "can_move": table.can_move and not window.panels,
+                "entry": table.entry.text(),
+            }
+        return seen
+
+    def facts(self):
+        """What a screen reader should be able to learn, from the game and not from its picture."""
+        table, match = self.window.current, self.session.match
+        view, timer = table.view, self.session.countdown()
+        if match.setup.game == "verba":
+            hand = [card.face for card in view.hand]
+            lying = list(view.word)
+        elif match.setup.game == "nook":
+            hand = [book.letter for book in view.hand]
+            lying = [table.card_name(book.letter) for book in view.book_market if book]
+        else:
+            hand = [card.face for card in view.hand]
+            lying = [topic.en for topic in view.board.topics or view.board.book.topics]
+        return {
+            "hand": [table.card_name(face) for face in hand],
+            "table": lying,
+            "has_clock": timer is not None,
+            "seconds_left": timer and match.timers.remaining(timer),
+            "events": [told for told in map(table.tell, match.events()) if told],
+        }
+
+    def deal(self, game, seed=1, games=1, options=None):
+        store = self.window.store
+        seat = store.profiles.enrol(Seat(NAME), game, with_language=False)
+        seats = (seat, Seat(level=1, matched=True))
+        options = SHORT_GAMES[game] | (options or {})
+        deal_table(self.window, Setup(game, Language.EN, seats, seed, options, games=games))
+
+    def move(self):
+        """Move as a computer would in the person's seat, or let the time pass."""
+        session, seat = self.session, self.window.current.viewer
+        match = session.match
+        mind = dataclasses.replace(match.mind(seat, session.judge), level=2)
+        if decision := match.game.think(match.view(seat), mind):
+            assert self.window.current.attempt(decision.action)
+        else:
+            session.advance(1)
+
+    def pass_time(self, seconds):
+        self.session.advance(seconds)
+
+    def press(self, name):
+        """False if there is no such button."""
+        found = self.window.top.findChildren(QAbstractButton, name)
+        shown = [button for button in found if button.isVisible()]
+        if shown:
+            shown[0].click()
+        return bool(shown)
+
+    def press_focused(self):
+        self.window.focusWidget().click()
+
+    def enter(self, text):
+        self.window.current.entry.setText(text)
+        self.window.current.confirm()
+
+    def change_settings(self, **changes):
+        self.window.change_settings(**changes)
+
+    def speak(self, texts):
+        for text, language in texts:
+            self.window.audio.speak(text, Language(language))
+
+    def has_speakers(self):
+        return self.window.audio.has_speakers
+
+    def locale(self):
+        return locale.setlocale(locale.LC_TIME)
+
+    def restore(self, backup):
+        from wordshelf.ui.backup.steps import offer_restore
+
+        offer_restore(self.window, Path(backup))
+
+    def run(self, command):
+        """Inside this process's own mounts."""
+        return subprocess.run(command, check=False).returncode
+
+    def quit(self):
+        QTimer.singleShot(0, self.window.close)
+
+    def die_at_file_step(self, number, after=""):
+        """SIGKILL just before the n-th change to a file, from one with `after` in its path."""
+        home, left, counting = str(self.window.store.folders.data.parent), number, False
+
+        def watch(event, arguments):
+            nonlocal left, counting
+            writes = event == "open" and arguments[2] & os.O_WRONLY
+            if (writes or event in ("os.rename", "os.remove")) and home in str(arguments[0]):
+                counting = counting or after in str(arguments[0])
+                left -= counting
+                if not left:
+                    os.kill(os.getpid(), signal.SIGKILL)
+
+        sys.addaudithook(watch)
+
+    def play_for_ever(self, games, seed):
+        """Continue what is unfinished, then deal anew, and tell of every action once it is made."""
+        from wordshelf.ui.table.table import Table
+
+        def report(table):
+            match = table.match
+            game, over = table.session.save_id, match.outcome is not None
+            tell(game=game, actions=len(match.log), over=over)
+
+        def begin(table, begin=Table.begin):
+            report(table)
+            table.session.changed.connect(lambda _: report(table))
+            begin(table)
+
+        def step():
+            nonlocal seed
+            page = type(self.window.top).__name__
+            if page == "Home":
+                if not self.press("continue"):
+                    seed += 1
+                    self.deal(games[seed % len(games)], seed)
+            elif page == "Waiting":
+                return
+            elif page == "Notice" or self.session is None:
+                tell(error=self.look())
+            elif self.session.match.outcome:
+                self.window.go_home()
+            elif self.window.current.can_move:
+                self.move()
+            else:
+                self.session.advance(1)
+
+        Table.begin = begin
+        timer = QTimer(self, interval=2)
+        timer.timeout.connect(step)
+        timer.start()
+
+    def _obey(self):
+        line = sys.stdin.readline()
+        if not line:
+            os._exit(1)  # The test has gone.
+        name, arguments = json.loads(line)
+        try:
+            tell(answer=getattr(self, name)(**arguments))
+        except Exception:
+            tell(error=traceback.format_exc())
+
+
+def window_with_robot(store):
+    window = Window(store)
+    Robot(window)
+    return window
+
+
+if __name__ == "__main__":
+    if hidden := os.environ.get("ROBOT_HIDES_LIBRARY"):
+        find = ctypes.util.find_library
+        ctypes.util.find_library = lambda name: None if hidden in name else find(name)
+    application.Window = window_with_robot
+    sys.exit(main(sys.argv[1:]))

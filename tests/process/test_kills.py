@@ -1,0 +1,96 @@
+"""SIGKILL at random moments of play and of saving, always on the same home folder."""
+
+import random
+import signal
+import threading
+from collections import Counter
+
+from tests.process.robot import NAME
+from tests.process.running import PATIENCE_SECONDS
+from tests.soak.length import soak
+from tests.storage.homes import FIRST, documents_in
+from wordshelf.engine.replay import restore
+from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.storage.statistics import gather
+from wordshelf.storage.store import Store
+
+MOMENTS = ("finishing", "playing", "saving", "finishing", "starting", "saving", "playing")
+
+
+def play_until_killed(game, moment, chance):
+    """What the window reported before it died."""
+    if moment == "finishing":
+        game.ask("die_at_file_step", number=chance.randint(2, 5), after="/finished/")
+    elif moment == "saving":
+        game.ask("die_at_file_step", number=chance.randint(1, 60))
+    game.order("play_for_ever", games=GAME_IDS, seed=chance.randrange(10**6))
+    if moment == "starting":
+        threading.Timer(chance.uniform(0, 1.5), game.process.kill).start()
+    reports, last = [], chance.randint(1, 30)
+    while message := game.message():
+        reports += [message] if "game" in message else []
+        if moment == "playing" and len(reports) == last:
+            threading.Timer(chance.uniform(0, 0.05), game.process.kill).start()
+    assert game.process.wait() == -signal.SIGKILL, game.errors
+    assert "Traceback" not in game.errors
+    return reports
+
+
+def stored_games(replayed):
+    """The actions of each game by its id, once all that is stored is shown to be whole."""
+    store = Store(read_only=True)
+    finished, unfinished = list(store.saves.finished()), store.saves.unfinished()
+    assert store.documents.problems == []
+    assert not {save.id for save in finished} & {save.id for save in unfinished}
+    for save in (*unfinished, *(save for save in finished if save.id not in replayed)):
+        match = restore(find_game(save.record.setup.game), save.record)
+        assert match.outcome == (save.result and save.result.outcome)
+    replayed |= {save.id for save in finished}
+    if finished or unfinished:
+        [profile] = store.profiles.all()
+        assert profile.name == NAME
+        played = Counter(save.record.setup.game for save in finished)
+        # The robot deals each game from a seed of its own.
+        assert len({save.record.setup.seed for save in finished}) == len(finished)
+        assert not finished or gather(finished)[profile.id].games == played
+        for game in GAME_IDS:
+            # The rating is written first, so it may know of a last move that the save lacks.
+            rating = store.progress.rating(profile.id, game)
+            ahead = rating.last_game in {save.id for save in unfinished}
+            assert rating.games == played[game] + ahead
+    return {save.id: len(save.record.actions) for save in (*finished, *unfinished)}
+
+
+def test_a_kill_costs_the_last_action_at_most(wordshelf):
+    chance, stored, finished, lost = random.Random(6), {}, set(), 0
+    kills = soak(5, 200)
+    for kill in range(kills):
+        reports = play_until_killed(wordshelf(), MOMENTS[kill % len(MOMENTS)], chance)
+        unfinished = stored.keys() - finished
+        if reports and unfinished:
+            assert reports[0]["game"] in unfinished
+            assert reports[0]["actions"] == stored[reports[0]["game"]]
+        before, stored = stored, stored_games(finished)
+        assert all(stored[game] >= actions for game, actions in before.items())
+        made = {report["game"]: report["actions"] for report in reports}
+        # The deal counts as an action.
+        missing = sum(max(actions - stored.get(game, -1), 0) for game, actions in made.items())
+        assert missing <= 1, f"kill {kill}"
+        lost += missing
+    assert finished
+    print(f"{kills} kills, {sum(stored.values())} actions, {len(finished)} games, {lost} lost")
+    again = wordshelf()
+    assert again.ask("look")["page"] == "Home"
+    again.quit()
+
+
+def test_a_restore_that_is_killed_half_way_is_finished_at_the_next_start(wordshelf, home):
+    game = wordshelf()
+    game.ask("restore", backup=str(FIRST / "backup.zip"))
+    game.see_page("Question")
+    game.ask("die_at_file_step", number=6, after="/.restoring/")
+    game.order("press", name="agree")
+    assert game.process.wait(PATIENCE_SECONDS) == -signal.SIGKILL
+    assert 0 < len(documents_in(home)) < len(documents_in(FIRST))
+    assert "Drei Wortspiele" in wordshelf().ask("look")["text"]
+    assert documents_in(home) == documents_in(FIRST)

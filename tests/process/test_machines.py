@@ -1,0 +1,179 @@
+"""The real process on machines that are awkward in one way or another."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.needs import require
+from tests.process.robot import NAME
+from tests.process.running import wait_until
+from wordshelf.storage.folders import Folders
+from wordshelf.storage.store import Store
+
+VERBA = ("play", "verba", "--lang", "en", "--seats", "human,human", "--seed", "1")
+OWN_MOUNTS = ("unshare", "--map-root-user", "--mount")
+
+
+def stored_actions(folders=None):
+    return [len(save.record.actions) for save in Store(folders, read_only=True).saves.unfinished()]
+
+
+def test_of_two_copies_started_at_once_one_plays_and_the_other_says_why_not(wordshelf):
+    copies = [wordshelf(*VERBA), wordshelf(*VERBA)]
+    pages = [
+        copy.see(lambda now: now["page"] in ("AlreadyOpen", "VerbaTable"))["page"]
+        for copy in copies
+    ]
+    assert sorted(pages) == ["AlreadyOpen", "VerbaTable"]
+    second, first = copies if pages[0] == "AlreadyOpen" else reversed(copies)
+    first.move()
+    second.ask("change_settings", sound=False)
+    second.press("close")
+    second.has_quit()
+    first.quit()
+    assert (stored_actions(), Store().settings.sound) == ([1], True)
+
+
+@pytest.fixture
+def small_disk(home):
+    """Mounts the data folder, for one process alone, from a disk with these options."""
+    (home / "data").mkdir()
+
+    def under(options):
+        mount = f'mount -t tmpfs -o size=256k,{options} tmpfs "$0" && exec "$@"'
+        command = (*OWN_MOUNTS, "sh", "-c", mount, home / "data")
+        tried = shutil.which("unshare") and subprocess.run([*command, "true"], check=False)
+        if not tried or tried.returncode:
+            pytest.skip("this machine lets no test mount a disk")
+        return command
+
+    return under
+
+
+def seen_by(game, home):
+    root = Path(f"/proc/{game.process.pid}/root") / home.relative_to("/")
+    return Folders(root / "settings", root / "data", root / "cache")
+
+
+def plays_on_and_saves_later(game, cause, folders, mend):
+    made = game.move()["actions"]
+    game.see(lambda now: cause in now["banner"])
+    assert game.move()["actions"] == made + 1
+    assert made + 1 not in stored_actions(folders)
+    game.ask("quit")
+    assert cause in game.see_page("Question")["text"]
+    game.press("cancel")
+    mend()
+    game.see(lambda now: not now["banner"])
+    assert stored_actions(folders) == [made + 1]
+    game.quit()
+
+
+def test_a_full_disk(wordshelf, small_disk, home):
+    game = wordshelf(*VERBA, under=small_disk("rw"))
+    game.turn()
+    folders = seen_by(game, home)
+    wait_until(lambda: stored_actions(folders) == [0])
+    ballast = folders.data / "ballast"
+    with pytest.raises(OSError, match="No space"):
+        ballast.write_bytes(bytes(300_000))
+    plays_on_and_saves_later(game, "the disk is full", folders, ballast.unlink)
+
+
+def test_a_read_only_disk(wordshelf, small_disk, home):
+    game = wordshelf(*VERBA, under=small_disk("ro"))
+
+    def mend():
+        assert game.ask("run", command=["mount", "-o", "remount,rw", str(home / "data")]) == 0
+
+    plays_on_and_saves_later(game, "the folder is read-only", seen_by(game, home), mend)
+
+
+def test_a_folder_without_the_right_to_write(wordshelf, home):
+    (home / "data").mkdir(mode=0o555)
+    as_anyone = ("setpriv", "--bounding-set=-dac_override") if os.geteuid() == 0 else ()
+    game = wordshelf(*VERBA, under=as_anyone)
+    plays_on_and_saves_later(
+        game, "the folder is read-only", None, lambda: (home / "data").chmod(0o755)
+    )
+
+
+@pytest.mark.parametrize(
+    ("locale", "greeting"),
+    [
+        ("de_DE.UTF-8", "Drei Wortspiele"),
+        ("fr_FR.ISO-8859-1", "Three word games"),
+        ("tr_TR.UTF-8", "Three word games"),
+        ("C", "Three word games"),
+    ],
+)
+def test_a_locale_and_a_home_with_spaces_and_umlauts(
+    wordshelf, environment, home, tmp_path, locale, greeting
+):
+    if locale != "C":
+        require(Path("/usr/share/i18n/locales/tr_TR").exists(), "locales")
+        source, charset = locale.split(".")
+        subprocess.run(["localedef", "-i", source, "-f", charset, tmp_path / locale], check=True)
+    own = tmp_path / "Jürgen Groß" / "mein Zuhause"
+    shutil.copytree(home / "cache", own / ".cache/wordshelf")
+    del environment["WORDSHELF_HOME"]
+    environment |= {"HOME": str(own), "LOCPATH": str(tmp_path), "LANG": locale, "LC_ALL": locale}
+
+    game = wordshelf()
+    assert game.ask("locale") == locale
+    assert greeting in game.ask("look")["text"]
+    game.ask("deal", game="verba")
+    game.turn()
+    # A Turkish capital of i is İ.
+    game.ask("enter", text="hit")
+    made = game.turn()["actions"]
+    game.ask("change_settings", sound=False)
+    game.quit()
+
+    store = Store(Folders(own / ".config/wordshelf", own / ".local/share/wordshelf", own))
+    [save] = store.saves.unfinished()
+    assert (len(save.record.actions), save.record.actions[0]["ruling"]["form"]) == (made, "HIT")
+    assert ([p.name for p in store.profiles.all()], store.settings.sound) == ([NAME], False)
+    assert {path.name for path in own.iterdir()} == {".cache", ".config", ".local"}
+
+
+def test_without_enchant_speakers_or_a_voice_and_with_no_network(
+    wordshelf, environment, display, tmp_path
+):
+    environment["ROBOT_HIDES_LIBRARY"] = "enchant"
+    trace = tmp_path / "sockets"
+    game = wordshelf(under=("strace", "-f", "--seccomp-bpf", "-e", "trace=socket", "-o", trace))
+    game.press("settings")
+    game.press("read_aloud")
+    advice = game.see(lambda now: not now["busy"])["text"]
+    assert "no voice for: English, Deutsch" in advice
+    assert "speech-dispatcher" in advice
+    game.press("close")
+    game.ask("deal", game="verba")
+    game.turn()
+    game.ask("enter", text="hirtz")
+    game.see_page("VotePanel")
+    vote = game.see(lambda now: not now["busy"])
+    assert "spell checker" not in vote["text"]
+    game.press("accept")
+    assert "HIRTZ" in game.ask("facts")["events"][0]
+    assert not game.ask("has_speakers")
+    while not game.turn()["over"]:
+        game.move()
+    game.quit()
+    families = set(re.findall(r"socket\((\w+)", trace.read_text()))
+    assert families - {"AF_NETLINK"} == {"AF_UNIX"}
+
+
+def test_dead_keys_and_umlauts_on_a_german_keyboard(focused, xdotool, environment):
+    require(shutil.which("setxkbmap"), "setxkbmap")
+    subprocess.run(["setxkbmap", "de"], env=environment, check=True)
+    game = focused("play", "verba", "--lang", "de", "--seats", "human,human")
+    game.turn()
+    # By their place on the keyboard: ´ e, ü, ß, ^ a, and the z that stands where English has y.
+    xdotool("key", 21, 26, 34, 20, 49, 38, 29)
+    assert game.see(lambda now: now["entry"].endswith(("z", "y")))["entry"] == "éüßâz"

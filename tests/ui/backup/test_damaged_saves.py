@@ -1,0 +1,74 @@
+"""Whatever has happened to a save, it comes onto the table or a message names it."""
+
+import random
+import shutil
+from collections import Counter
+
+import pytest
+
+from tests.soak.length import soak
+from tests.storage.homes import SAVES, with_changed_bytes, with_changed_value
+from wordshelf.engine.actions import EndNow, Handover
+from wordshelf.engine.replay import RecordError, restore
+from wordshelf.engine.simulation import play_next
+from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.storage.formats import Damaged, TooNew
+from wordshelf.storage.saves import SAVE
+from wordshelf.storage.snapshot import snapshot
+from wordshelf.storage.statistics import gather
+
+
+def damaged_saves(game, count, seed):
+    chance = random.Random(seed)
+    whole = [path.read_bytes() for path in SAVES if path.stem.startswith(game)]
+    for number in range(count):
+        change = with_changed_value if number % 5 else with_changed_bytes
+        yield change(chance.choice(whole), chance)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_damaged_save_plays_on_or_is_refused(game, judge):
+    outcomes = Counter()
+    for data in damaged_saves(game, soak(80, 5000), seed=1):
+        try:
+            save = SAVE.decode(data)
+            gather([save])
+            match = restore(find_game(game), save.record)
+        except (Damaged, TooNew, RecordError) as refusal:
+            outcomes[type(refusal)] += 1
+            continue
+        for seat in range(len(match.setup.seats)):
+            match.submit(Handover(seat, 1), judge)
+        for _ in range(3):
+            if not match.outcome:
+                play_next(match, judge)
+        match.submit(EndNow(0), judge)
+        saved_again = SAVE.decode(SAVE.encode(snapshot(match, "")))
+        assert restore(match.game, saved_again.record).state == match.state
+        outcomes["played"] += 1
+    assert outcomes.keys() >= {Damaged, RecordError, "played"}
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_damaged_save_comes_onto_the_table_or_is_named(game, player, home):
+    outcomes, folder = Counter(), home / "data/unfinished"
+    for number, data in enumerate(damaged_saves(game, soak(10, 600), seed=2)):
+        player.store.documents.disk.wait()
+        shutil.rmtree(home / "data", ignore_errors=True)
+        folder.mkdir(parents=True)
+        (folder / f"{number}.json").write_bytes(data)
+        player.window.go_home()
+        player.settle()
+        if not player.panel and player.find("continue"):
+            player.click("continue")
+        player.window.storage_watch.check()
+        if hasattr(player.table, "match"):
+            player.window.grab()
+            player.table.show_result() if player.match.outcome else player.table.pause()
+            outcomes["table"] += 1
+        else:
+            assert f"{number}.json" in "".join(player.texts())
+            assert [path.read_bytes() for path in folder.iterdir()] == [data]
+            outcomes["named"] += 1
+        player.window.go_home()
+    assert len(outcomes) == 2
