@@ -3,11 +3,12 @@
 from collections import deque
 from enum import StrEnum
 from functools import cached_property
+from time import monotonic
 from typing import Any
 
 from PySide6.QtCore import (
     Q_ARG,
-    QCoreApplication,
+    QEventLoop,
     QLocale,
     QMetaObject,
     QObject,
@@ -25,6 +26,7 @@ from wordshelf.words.spelling import Language
 
 _MOST_WAITING = 4
 """When play is faster than speech, the oldest words go unsaid."""
+_LONGEST_TEXT_SECONDS = 10
 
 
 class Sound(StrEnum):
@@ -46,6 +48,8 @@ class Audio(QObject):
         self._effects: dict[Sound, Any] = {}
         self._to_say: deque[tuple[str, Language]] = deque(maxlen=_MOST_WAITING)
         self._asked_for_voices = False
+        self._speaks_until = 0.0
+        """Qt’s state tells of a text only once it is heard, and too late to hold the next back."""
         self._speaker: Any | None = None
         self._locales: dict[Language, QLocale] | None = None
 
@@ -106,22 +110,27 @@ class Audio(QObject):
         if speaker is None:
             return
         speaker.setParent(self)
-        speaker.stateChanged.connect(self._say_next, Qt.ConnectionType.QueuedConnection)
+        speaker.stateChanged.connect(self._follow_speaker, Qt.ConnectionType.QueuedConnection)
         for language in Language:
             wanted = locale_of(language)
             fitting = [x for x in speaker.availableLocales() if x.language() == wanted.language()]
             if fitting:
                 self._locales[language] = wanted if wanted in fitting else fitting[0]
 
+    def _follow_speaker(self, state: Any) -> None:
+        if state in (state.Ready, state.Error):
+            self._speaks_until = 0
+            self._say_next()
+
     def _say_next(self) -> None:
         # Qt's own queue would read every waiting text in the language that was set last.
         speaker = self._speaker
-        while speaker and self._to_say and speaker.state() != speaker.State.Speaking:
+        while speaker and self._to_say and monotonic() > self._speaks_until:
             text, language = self._to_say.popleft()
             if self._locales and language in self._locales:
                 speaker.setLocale(self._locales[language])
+                self._speaks_until = monotonic() + _LONGEST_TEXT_SECONDS
                 speaker.say(text)
-                return
 
 
 def _works(speaker: Any) -> bool:
@@ -132,10 +141,11 @@ def _speech_dispatcher(home: QThread) -> Any:
     """It takes seconds to list its voices, so this runs off the GUI thread."""
     from PySide6.QtTextToSpeech import QTextToSpeech
 
-    speaker = QTextToSpeech("none")
+    loop, speaker = QEventLoop(), QTextToSpeech("none")
     # Called through the event queue, since a direct call would hold Python's lock throughout.
     engine: Any = Q_ARG(str, "speechd")
     QMetaObject.invokeMethod(speaker, "setEngine", Qt.ConnectionType.QueuedConnection, engine)
-    QCoreApplication.processEvents()
+    QMetaObject.invokeMethod(loop, "quit", Qt.ConnectionType.QueuedConnection)
+    loop.exec()
     speaker.moveToThread(home)
     return speaker
