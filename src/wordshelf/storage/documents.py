@@ -65,6 +65,10 @@ class Documents:
             self.problems.append(problem)
         return spare
 
+    def leave_to_newer_release(self, path: Path) -> None:
+        """For a document that opens, but names something that this release does not have."""
+        self._leave_alone(Problem(Trouble.TOO_NEW, path))
+
     def write(self, path: Path, format_: Format[T], content: T) -> None:
         if not self._read_only and path not in self._untouchable:
             self.disk.change(path, format_.encode(content))

@@ -10,6 +10,7 @@ from msgspec import Struct, structs
 from wordshelf.engine.record import Record
 from wordshelf.engine.setup import Outcome
 from wordshelf.engine.tournament import next_game
+from wordshelf.games.catalogue import GAME_IDS
 from wordshelf.storage.documents import Documents
 from wordshelf.storage.formats import Format
 from wordshelf.words.spelling import Language
@@ -80,7 +81,8 @@ class Saves:
 
     def unfinished(self) -> list[Save]:
         """The latest first. A tournament stays here between its games."""
-        saves = list(filter(None, map(self._unless_finished, self._read_all(self._unfinished))))
+        known = filter(self._is_known, self._read_all(self._unfinished))
+        saves = list(filter(None, map(self._unless_finished, known)))
         # A crash just after a tournament's next game was dealt leaves the one before it too.
         dealt = {(save.record.setup.seed, save.record.setup.earlier) for save in saves}
         for save in saves[:]:
@@ -93,6 +95,11 @@ class Saves:
     def finished(self, progress: Callable[[float], object] | None = None) -> Iterator[Save]:
         """The oldest first, read one by one."""
         return self._read_all(self._finished, progress)
+
+    def _is_known(self, save: Save) -> bool:
+        if save.record.setup.game not in GAME_IDS:
+            self._documents.leave_to_newer_release(self._paths(save.id)[0])
+        return save.record.setup.game in GAME_IDS
 
     def _unless_finished(self, save: Save) -> Save | None:
         """A crash between the two steps of `store` leaves both files. The finished one holds."""

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from tests.soak.length import soak
-from tests.storage.homes import SAVES, with_changed_bytes, with_changed_value
+from tests.storage.homes import FIRST, SAVES, with_changed_bytes, with_changed_value
 from wordshelf.engine.actions import EndNow, Handover
 from wordshelf.engine.replay import RecordError, restore
 from wordshelf.engine.simulation import play_next
@@ -72,3 +72,11 @@ def test_a_damaged_save_comes_onto_the_table_or_is_named(game, player, home):
             outcomes["named"] += 1
         player.window.go_home()
     assert len(outcomes) == 2
+
+
+@pytest.mark.parametrize("face", ["", "AB", "ß"])
+def test_a_verba_card_with_an_unknown_face_is_refused(face):
+    record = SAVE.decode((FIRST / "data/unfinished/verba-begun.json").read_bytes()).record
+    record.deal["stocks"][1][-1][1] = face
+    with pytest.raises(RecordError, match="unknown face"):
+        restore(find_game("verba"), record)

@@ -9,7 +9,7 @@ from wordshelf.engine.actions import Action, Played, Refusal
 from wordshelf.engine.game import Step
 from wordshelf.engine.setup import Setup
 from wordshelf.games.verba.actions import Cleared, Discard, Pass, Passed, Place, Play, TimeOut, Why
-from wordshelf.games.verba.cards import Card, Pile
+from wordshelf.games.verba.cards import FACES, Card, Pile
 from wordshelf.games.verba.deck import Deal, hand_size
 from wordshelf.games.verba.legality import check_play
 from wordshelf.games.verba.options import KEEP_ONE, OPEN_HANDS, SECONDS, languages_of
@@ -23,6 +23,8 @@ def start(setup: Setup, deal: Deal) -> State:
     seats = len(setup.seats)
     if len(deal.stocks) != seats or not all(deal.stocks):
         raise ValueError("each seat needs a stock")
+    if not {card.face for stock in (*deal.stocks, deal.aside) for card in stock} <= set(FACES):
+        raise ValueError("a card has an unknown face")
     size = hand_size(seats)
     rules = HouseRules(
         languages=languages_of(setup),

@@ -12,7 +12,7 @@ from wordshelf.storage.backup.restoring import replaced_backups
 from wordshelf.ui.backup.steps import back_up, offer_restore
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button, Kind
-from wordshelf.ui.kit.layout import Part, label, note, row
+from wordshelf.ui.kit.layout import Part, column, label, note, row
 from wordshelf.ui.kit.pages import Panel
 
 
@@ -37,7 +37,7 @@ class BackupPanel(Panel):
                 note(tr("backup", "Wordshelf has kept what the last restore replaced.")),
                 row(Button("undo-restore", tr("backup", "Undo the last restore"), undo), None),
             ]
-        return parts
+        return [column(*parts, gap=14)]
 
     def buttons(self) -> list[Part]:
         return [None, Button("close", tr("backup", "Close"), self.go_back)]
