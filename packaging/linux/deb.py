@@ -1,13 +1,11 @@
 """Wraps the self-contained folder as a Debian package."""
 
-import gzip
 import hashlib
 import os
 import re
 import shutil
 import subprocess
 import sys
-from email.utils import formatdate
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -35,15 +33,15 @@ Description: three word card games in English and German
 
 def build_deb(folder: Path, icons: Path, work: Path, version: str) -> Path:
     shutil.rmtree(work, ignore_errors=True)
-    root, maintainer = work / "debian/wordshelf", _maintainer()
+    root = work / "debian/wordshelf"
     _lay_out(root, folder, icons)
-    _document(root / "usr/share/doc/wordshelf", version, maintainer)
+    _document(root / "usr/share/doc/wordshelf")
     files = sorted(path for path in root.rglob("*") if path.is_file() and not path.is_symlink())
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
     control = _CONTROL.format(
         version=version,
         architecture=architecture,
-        maintainer=maintainer,
+        maintainer=_maintainer(),
         kibibytes=sum(file.stat().st_size // 1024 + 1 for file in files),
         depends=_dependencies(work, files),
     )
@@ -86,14 +84,11 @@ def _lay_out(root: Path, folder: Path, icons: Path) -> None:
     (root / "usr/bin/wordshelf").symlink_to("../lib/wordshelf/wordshelf")
 
 
-def _document(folder: Path, version: str, maintainer: str) -> None:
+def _document(folder: Path) -> None:
     folder.mkdir(parents=True)
     shutil.copy(HERE / "copyright", folder)
     notices = "../../../lib/wordshelf/_internal/wordshelf/resources/licences"
     (folder / "licences").symlink_to(notices)
-    entry = f"wordshelf ({version}) unstable; urgency=medium\n\n  * Version {version}.\n\n"
-    signed = f"{entry} -- {maintainer}  {formatdate(localtime=True)}\n"
-    (folder / "changelog.gz").write_bytes(gzip.compress(signed.encode(), mtime=0))
 
 
 def _dependencies(work: Path, files: list[Path]) -> str:
