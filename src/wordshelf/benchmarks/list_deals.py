@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from wordshelf.benchmarks.figure import Figure
-from wordshelf.classroom.lessons.conductor import Conductor, new_lesson
+from wordshelf.classroom.lessons.conductor import Conductor, new_lesson, team_counts
 from wordshelf.classroom.lessons.model import SchoolClass, Team
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.lists.starters import starter_lists
@@ -18,10 +18,9 @@ from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
 
 WORDS, TARGET = 30, 1 / 3
-_CLASS_LEVEL = 2
+_GAMES, _CLASS_LEVEL = 60, 2
 _FOUND = 0.75
 """How often a team finds a list word that it could play."""
-_TEAMS = (3, 4, 5)
 
 
 def sample_list(number: int) -> WordList:
@@ -65,8 +64,9 @@ def share(
     game: str, languages: tuple[Language, ...], games: int, judge: Judge, *, lean: bool = True
 ) -> float:
     turns: list[bool] = []
+    counts = team_counts(game)
     for number in range(games):
-        teams = [Team("", (), languages)] * _TEAMS[number % len(_TEAMS)]
+        teams = [Team("", (), languages)] * counts[(number + number // 10) % len(counts)]
         turns += play(game, teams, number, judge, lean=lean)[1]
     return sum(turns) / len(turns)
 
@@ -77,8 +77,8 @@ def measure(judge: Judge) -> Iterator[Figure]:
             continue
         for languages in ((Language.EN,), (Language.DE,), tuple(Language)):
             name = f"{game}, {'+'.join(languages)}: turns with a list word to play"
-            found = share(game, languages, 30, judge)
+            found = share(game, languages, _GAMES, judge)
             yield Figure(name, 100 * found, "%", "at least a third", found >= TARGET)
             if len(languages) == 1:
-                plain = share(game, languages, 30, judge, lean=False)
+                plain = share(game, languages, _GAMES, judge, lean=False)
                 yield Figure("  with shuffled cards", 100 * plain, "%")

@@ -50,8 +50,10 @@ class Teaching(ABC):
     def lean(self, setup: Setup, deal: Any, judge: Judge, wishes: Wishes) -> Any:
         """The same cards in an order that leads to the wished words."""
 
-    def next_draws(self, state: Any, forms: Sequence[str], wishes: Wishes) -> tuple[int, ...]:
-        """As a turn begins: the hidden cards that should be drawn next, for `Cue.top`."""
+    def next_draws(
+        self, state: Any, wishes: Wishes, now: Language, then: Language
+    ) -> tuple[int, ...]:
+        """For `Cue.top`, as a turn in `now` begins: cards for the seat's next turn, in `then`."""
         return ()
 
     @abstractmethod

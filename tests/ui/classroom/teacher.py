@@ -39,6 +39,7 @@ def start(player, game, languages=None):
     player.choose("game", game)
     if languages:
         player.choose("languages", languages)
+    player.window.activateWindow()  # Without a screen, a closed pop-up leaves no window active.
     player.click("start")
     return desk_of(player)
 

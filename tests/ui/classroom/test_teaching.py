@@ -179,3 +179,28 @@ def test_nothing_is_cut_off_in_german_and_large_type(player, game):
         assert (sorted(painting.cut_texts), player.faults()) == ([], [])
         player.press(key, *modifiers)
     assert player.faults() == []
+
+
+def test_a_word_keeps_its_star_when_its_team_turns_to_the_other_language(player):
+    start(player, "buecherwurm", tuple(Language))
+    word = next(filter(None, (move_on(player) for _ in range(20))))
+    play = player.match.plays()[0]
+    while player.match.state.board.rules.languages[play.seat] is play.language:
+        player.type("1")
+    name = player.sprite(("word", play.seat)).name
+    assert word in name and "★" in name
+
+
+def test_enter_leads_through_the_counting_of_the_nooks_to_the_next_game(player):
+    desk = start(player, "nook")
+    move_on(player)
+    points = totals(desk)
+    player.table.session.submit(EndNow(0))
+    player.wait_for_panel("Counting")
+    for _ in range(20):
+        if player.panel == "Counting":
+            player.press("Return")
+    assert player.panel == "BetweenGames"
+    player.press("Return")
+    assert (totals(desk_of(player)), player.match.actors) == (points, (1,))
+    assert any(points)

@@ -6,7 +6,16 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from wordshelf.classroom.lessons.model import Lesson, Note, Round, SchoolClass, Team, Use, Writing
+from wordshelf.classroom.lessons.model import (
+    MOST_TEAMS,
+    Lesson,
+    Note,
+    Round,
+    SchoolClass,
+    Team,
+    Use,
+    Writing,
+)
 from wordshelf.classroom.lessons.results import missed, missed_earlier
 from wordshelf.classroom.lessons.vocabulary import Vocabulary
 from wordshelf.classroom.lists.model import WordList
@@ -24,6 +33,10 @@ from wordshelf.words.spelling import Language, tidy
 WORDS_TO_WRITE = 5
 _MOST_WISHES = 120
 """Of a longer list, the cards lean toward so many words, the missed ones first."""
+
+
+def team_counts(game: str) -> list[int]:
+    return [count for count in find_game(game).seat_counts if 2 <= count <= MOST_TEAMS]
 
 
 def new_lesson(
@@ -83,7 +96,8 @@ class Conductor:
         seat, cued = match.actors[0], self._last_cue(match)
         if cued != (seat, self.game.turn(match.state)):
             wishes, language = self._wishes(), self.language(match, seat)
-            top = self.game.teaching.next_draws(match.state, wishes.forms[language], wishes)
+            then = wishes.language(seat, self._turns(match)[seat] + 1)
+            top = self.game.teaching.next_draws(match.state, wishes, language, then)
             match.replay(Cue(seat, language, top))
             self._enter(match, self._notes(match))
 

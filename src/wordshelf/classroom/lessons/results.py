@@ -60,7 +60,7 @@ def missed(lesson: Lesson) -> list[int]:
 
 def missed_earlier(word_list: WordList, earlier: Sequence[Lesson]) -> tuple[int, ...]:
     """The entries that were missed when the class last had them. `earlier` is latest first."""
-    places = Vocabulary(word_list).places
+    places = Vocabulary(word_list).places if earlier else {}
     was_missed: dict[int, bool] = {}
     for lesson in (each for each in earlier if each.writings or any(uses(each))):
         left = set(missed(lesson))

@@ -13,7 +13,7 @@ from wordshelf.games.nook.cards import WILD, WORD_LENGTHS, Book
 from wordshelf.games.nook.drafting import plain_laying
 from wordshelf.games.nook.state import DRAWS_PER_TURN, STARTING_HAND, Deal, State
 from wordshelf.words.judge import Judge
-from wordshelf.words.spelling import card_letters
+from wordshelf.words.spelling import Language, card_letters
 
 
 class NookTeaching(Teaching):
@@ -31,12 +31,18 @@ class NookTeaching(Teaching):
             hands += chance.shuffled(hand)
         return replace(deal, books=(*hands, *pile))
 
-    def next_draws(self, state: State, forms: Sequence[str], wishes: Wishes) -> tuple[int, ...]:
+    def next_draws(
+        self, state: State, wishes: Wishes, now: Language, then: Language
+    ) -> tuple[int, ...]:
         """The books that the nearest word lacks, once any word at hand has been shelved."""
         shelved = {word.form for nook in state.nooks for word in nook.words}
-        hand, open_forms = state.hands[state.current], _shelvable(forms)
-        open_forms.sort(key=lambda form: (form in shelved, form not in wishes.urgent))
-        if ready := next((form for form in open_forms if not _lacking(hand, form)), None):
+        hand = state.hands[state.current]
+
+        def wanted(language: Language) -> list[str]:
+            forms = _shelvable(wishes.forms[language])
+            return sorted(forms, key=lambda form: (form in shelved, form not in wishes.urgent))
+
+        if ready := next((form for form in wanted(now) if not _lacking(hand, form)), None):
             laid = plain_laying(hand, ready)
             hand = tuple(book for book in hand if book not in laid)
             shelved.add(ready)
@@ -44,7 +50,7 @@ class NookTeaching(Teaching):
         def turns_away(form: str) -> int:
             return -(-len(_lacking(hand, form)) // DRAWS_PER_TURN) + (form in shelved)
 
-        for form in sorted(open_forms, key=turns_away):
+        for form in sorted(wanted(then), key=turns_away):
             books = plain_laying(state.book_deck, _lacking(hand, form))
             if all(books):
                 return tuple(book.id for book in books if book)

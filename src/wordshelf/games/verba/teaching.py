@@ -10,14 +10,16 @@ from wordshelf.engine.actions import Cue
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.setup import Setup
 from wordshelf.engine.teaching import Poster, Teaching, Wishes
+from wordshelf.games.verba.actions import Play
 from wordshelf.games.verba.cards import JOKER, WHITE, Card, faces
 from wordshelf.games.verba.deck import Deal, hand_size
 from wordshelf.games.verba.hand import Hand
 from wordshelf.games.verba.layout import best_layout
 from wordshelf.games.verba.options import SECONDS
-from wordshelf.games.verba.state import State
+from wordshelf.games.verba.plan import plan_word
+from wordshelf.games.verba.state import State, view_of
 from wordshelf.words.judge import Judge
-from wordshelf.words.spelling import card_letters
+from wordshelf.words.spelling import Language, card_letters
 
 _URGENT_HEAD_START = 2
 """An urgent word is dealt as if it were this much shorter."""
@@ -30,11 +32,53 @@ class VerbaTeaching(Teaching):
     def lean(self, setup: Setup, deal: Deal, judge: Judge, wishes: Wishes) -> Deal:
         return _Rehearsal(setup, deal, wishes).deal()
 
+    def next_draws(
+        self, state: State, wishes: Wishes, now: Language, then: Language
+    ) -> tuple[int, ...]:
+        """The cards that the nearest word lacks, once any word at hand has been played."""
+        view = view_of(_speaking(state, now), state.to_move)
+        plans = (plan_word(view, form) for form in wishes.forms[now])
+        ready = next((plan for plan in plans if isinstance(plan, Play)), None)
+        word, spent = (ready.word, ready.cards) if ready else (state.word, ())
+        held = Counter(card.face for card in view.hand if card.id not in spent)
+        pool = [*state.stocks[state.to_move], *state.aside]
+
+        def lacking(form: str) -> Counter[str]:
+            return Counter(card_letters(form) + WHITE * (len(word) - len(form))) - held
+
+        fresh = [form for form in wishes.forms[then] if form not in (*state.used, word)]
+        for form in sorted(fresh, key=lambda form: lacking(form).total()):
+            if (cards := _cards_for(lacking(form), pool)) is not None:
+                cards.sort(key=lambda card: card.id)
+                return tuple(card.id for card in cards)
+        return ()
+
     def cue(self, state: State, cue: Cue) -> State:
-        return replace(state, rules=replace(state.rules, languages=(cue.language,)))
+        """The stock keeps its size, and may trade cards with those that were put aside."""
+        places = {number: place for place, number in enumerate(cue.top)}
+        stock = state.stocks[cue.seat]
+        pile = sorted((*stock, *state.aside), key=lambda card: places.get(card.id, len(cue.top)))
+        stocks = list(state.stocks)
+        stocks[cue.seat], aside = tuple(pile[: len(stock)]), tuple(pile[len(stock) :])
+        return replace(_speaking(state, cue.language), stocks=tuple(stocks), aside=aside)
 
     def poster(self, state: State) -> Poster:
         return Poster(tuple(tuple(faces(hand)) for hand in state.hands), tuple(state.word))
+
+
+def _speaking(state: State, language: Language) -> State:
+    return replace(state, rules=replace(state.rules, languages=(language,)))
+
+
+def _cards_for(needed: Counter[str], pool: Sequence[Card]) -> list[Card] | None:
+    cards: list[Card] = []
+    for face in needed.elements():
+        usable = (face,) if face == WHITE else (face, JOKER)
+        fitting = [card for card in pool if card.face in usable and card not in cards]
+        if not fitting:
+            return None
+        cards.append(min(fitting, key=lambda card: card.face == JOKER))
+    return cards
 
 
 class _Rehearsal:
@@ -73,22 +117,12 @@ class _Rehearsal:
             for form in fresh:
                 whites = WHITE * (len(self._word) - len(form))
                 needed = Counter(card_letters(form) + whites) - Counter(held + on_table)
-                cards = self._cards_for(needed) if needed.total() <= len(gaps) else None
+                cards = _cards_for(needed, self._pool) if needed.total() <= len(gaps) else None
                 if cards is not None and self._lay(seat, form, held + faces(cards)):
-                    for place, card in zip(gaps, cards, strict=False):
+                    for place, card in zip(gaps, self._chance.shuffled(cards), strict=False):
                         stock[place] = card
                         self._pool.remove(card)
                     return
-
-    def _cards_for(self, needed: Counter[str]) -> list[Card] | None:
-        cards: list[Card] = []
-        for face in needed.elements():
-            usable = (face,) if face == WHITE else (face, JOKER)
-            fitting = [c for c in self._pool if c.face in usable and c not in cards]
-            if not fitting:
-                return None
-            cards.append(min(fitting, key=lambda card: card.face == JOKER))
-        return cards
 
     def _lay(self, seat: int, form: str, hand: str) -> bool:
         layout = best_layout(self._word, form, Hand(hand), False)

@@ -8,6 +8,7 @@ from msgspec import structs
 from wordshelf.classroom.lessons.conductor import Conductor
 from wordshelf.classroom.lessons.model import Lesson
 from wordshelf.classroom.lessons.register import Register
+from wordshelf.classroom.lessons.results import uses
 from wordshelf.engine.actions import Played
 from wordshelf.engine.match import Match
 from wordshelf.engine.replay import RecordError, restore
@@ -63,11 +64,11 @@ class LessonOccasion(Occasion):
         return self.conductor.favoured(self.desk.table.match)
 
     def translation(self, play: Played) -> str:
-        vocabulary = self.conductor.vocabulary
-        entry = vocabulary.find(play.spelling or play.word, play.language)
-        if entry is None:
-            return ""
-        return f"{vocabulary.translation(entry, play.language)} {STAR_SIGN}"
+        """From the tally, which knows the language that the team was playing then."""
+        for use in reversed(list(uses(self.lesson))):
+            if use.played and (use.team, use.spelling) == (play.seat, play.spelling or play.word):
+                return "" if use.entry is None else f"{use.translation} {STAR_SIGN}"
+        return ""
 
     def keep(self, match: Match, save_id: str) -> None:
         self.conductor.follow(match)

@@ -15,7 +15,7 @@ from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Face
 from wordshelf.ui.kit.layout import Part, column, label, note, row, scrolling, title
-from wordshelf.ui.kit.look import BOLD, px
+from wordshelf.ui.kit.look import BOLD, look, px
 from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.screens.settings import SettingsPanel
 
@@ -45,7 +45,7 @@ class LessonPanel(Panel):
         self.setAccessibleName(self.heading())
         self.board = Board(self.slide())
         side = scrolling(column(title(self.heading(), 28), *self.body()), self.heading())
-        side.setFixedWidth(px(340))
+        side.setFixedWidth(px(420 if look.large_type else 340))
         layout = row(self.board, side, gap=14)
         layout.setStretch(0, 1)
         return layout

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, TypeVar
 from msgspec import structs
 from PySide6.QtWidgets import QBoxLayout, QLayout
 
-from wordshelf.classroom.lessons.conductor import new_lesson
+from wordshelf.classroom.lessons.conductor import new_lesson, team_counts
 from wordshelf.classroom.lessons.line_up import LineUp
-from wordshelf.classroom.lessons.model import MOST_TEAMS, Lesson, SchoolClass, Team
+from wordshelf.classroom.lessons.model import Lesson, SchoolClass, Team
 from wordshelf.classroom.lessons.pupils import usual_team_count
 from wordshelf.classroom.lessons.register import Register
 from wordshelf.classroom.lessons.results import missed_earlier
@@ -141,7 +141,7 @@ class Planner(Screen):
         present = tr("classroom", "%n present", None, len(self._line_up.present))
         parts: list[Part] = [label(present, wrap=False)]
         if not plan.resumed:
-            counts = [(n, tr("classroom", "%n team(s)", None, n)) for n in self._team_counts()]
+            counts = [(n, tr("classroom", "%n team(s)", None, n)) for n in team_counts(plan.game)]
             text, languages = tr("classroom", "Language for all"), language_choices()
             parts += [
                 Choice("teams", tr("classroom", "Teams"), counts, len(teams), self._count),
@@ -156,9 +156,6 @@ class Planner(Screen):
                 return _stretched(row(*parts, note(first)))
         return row(*parts, None)
 
-    def _team_counts(self) -> list[int]:
-        return [n for n in find_game(self.plan.game).seat_counts if 2 <= n <= MOST_TEAMS]
-
     def _fault(self) -> str:
         if not all(team.members for team in self._line_up.teams):
             return tr("classroom", "Every team needs a pupil.")
@@ -172,8 +169,8 @@ class Planner(Screen):
 
     def _game(self, game: str) -> None:
         self.plan.game, self.plan.options = game, {}
-        if len(self._line_up.teams) not in self._team_counts():
-            self._count(self._team_counts()[-1])
+        if len(self._line_up.teams) not in team_counts(game):
+            self._count(team_counts(game)[-1])
         self.rebuild()
 
     def _count(self, count: int) -> None:

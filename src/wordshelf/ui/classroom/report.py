@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QHeaderView, QLayout, QTableView
 
 from wordshelf.classroom.lessons.model import Lesson
@@ -16,12 +16,12 @@ from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import column, heading, row
 from wordshelf.ui.kit.look import px, typeface, widget_font
 from wordshelf.ui.kit.pages import Screen
-from wordshelf.ui.table.sprites import Index
 from wordshelf.ui.word_lists.files import ask_where_to_write
 
 if TYPE_CHECKING:
     from wordshelf.ui.window import Window
 
+Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _DISPLAY = Qt.ItemDataRole.DisplayRole
 _PDF_TYPE = 12

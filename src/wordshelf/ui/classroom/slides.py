@@ -104,7 +104,7 @@ class Turn:
 
 
 def _small_hand(painter: QPainter, hand: tuple[str | Face, ...], area: QRectF) -> None:
-    widths = [8 + 26 * ((len(card) + 1) // 2 if isinstance(card, str) else 1) for card in hand]
+    widths = [16 + 18 * (len(card) if isinstance(card, str) else 1) for card in hand]
     squeeze, left = min(1, area.width() / max(sum(widths), 1)), area.left()
     for card, width in zip(hand, widths, strict=True):
         tile = QRectF(left, area.top(), width * squeeze - 3, area.height())
