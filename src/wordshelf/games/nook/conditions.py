@@ -52,6 +52,11 @@ def points_beside(decoration: Decoration, word: Word) -> int:
     return decoration.points * times(condition, len(finds(condition, (word,))), condition.number)
 
 
+def minds_the_books(condition: Condition) -> bool:
+    """False if it counts the same whichever books spell the words."""
+    return condition.count not in _BY_SPELLING
+
+
 def finds(condition: Condition, words: Words) -> Finds:
     return _COUNTERS[condition.count](words, condition)
 
@@ -167,6 +172,10 @@ def _longest_word(words: Words, _: Condition) -> Finds:
     return [(book,) for book in max((word.books for word in words), key=len, default=())]
 
 
+_BY_SPELLING = {
+    *(Count.VOWELS, Count.LETTER_ENDS, Count.DOUBLE_LETTERS, Count.REPEATED_LETTERS),
+    *(Count.VOWEL_STARTS, Count.WORDS, Count.LENGTHS, Count.LONGEST_WORD),
+}
 _COUNTERS: dict[Count, Callable[[Words, Condition], Finds]] = {
     Count.BOOKS: _books,
     Count.WILDS: _wilds,

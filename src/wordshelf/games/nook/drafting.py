@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import islice
 
 from msgspec import Struct
@@ -9,11 +10,14 @@ from msgspec.structs import replace
 
 from wordshelf.engine.actions import Refusal
 from wordshelf.games.nook.actions import Shelve, Why
-from wordshelf.games.nook.arranging import best_points
-from wordshelf.games.nook.cards import WILD, WORD_LENGTHS, Book
+from wordshelf.games.nook.arranging import best_matching
+from wordshelf.games.nook.cards import WILD, WORD_LENGTHS, Book, Scope
+from wordshelf.games.nook.conditions import finds, minds_the_books, points_by_word, target, times
 from wordshelf.games.nook.preview import Preview, preview, with_word
 from wordshelf.games.nook.rules import fits, length_refusal
+from wordshelf.games.nook.scoring import rivals_of
 from wordshelf.games.nook.search import words_in_order
+from wordshelf.games.nook.state import Word
 from wordshelf.games.nook.view import View
 from wordshelf.words.judge import Ground, Judge
 from wordshelf.words.spelling import card_letters, is_playable
@@ -112,12 +116,30 @@ def plain_laying(hand: Sequence[Book], form: str) -> tuple[Book | None, ...]:
 
 def best_laying(view: View, form: str) -> tuple[Book, ...]:
     """The cards that score most for a word that the hand can spell; among equals, fewest wilds."""
+    candidates, seat = list(islice(layings(view.hand, form), MOST_LAYINGS)), view.own_seat
+    nook, rivals = with_word(view, form, candidates[0])[seat], rivals_of(view.nooks, seat)
+    table = [points_by_word(decoration, nook.words, rivals) for decoration in nook.decorations]
+    # This runs at every keystroke, so only what differs between layings is worked out again.
+    varying = [
+        (row, d.condition, d.condition.over is Scope.NOOK, target(d.condition, rivals))
+        for row, d in enumerate(nook.decorations)
+        if minds_the_books(d.condition)
+    ]
 
-    def points(books: tuple[Book, ...]) -> int:
-        decorations = best_points(with_word(view, form, books), view.own_seat)
-        return decorations + sum(book.spine for book in books)
+    @cache
+    def decoration_points(counts: tuple[int, ...]) -> float:
+        for (row, _, whole_nook, _), count in zip(varying, counts, strict=True):
+            places = len(nook.words) if whole_nook else 1
+            table[row][-places:] = [nook.decorations[row].points * count] * places
+        return best_matching(table)[0]
 
-    return max(islice(layings(view.hand, form), MOST_LAYINGS), key=points)
+    def points(books: tuple[Book, ...]) -> float:
+        word = Word(form, form, books, 0)
+        scopes = ((word,), (*nook.words[:-1], word))
+        counts = [times(c, len(finds(c, scopes[whole])), goal) for _, c, whole, goal in varying]
+        return decoration_points(tuple(counts)) + word.spines
+
+    return max(candidates, key=points)
 
 
 def layings(hand: Sequence[Book], form: str) -> Iterator[tuple[Book, ...]]:
