@@ -172,6 +172,8 @@ def _line(
 
 
 def _words(side: str) -> tuple[str, ...]:
+    if "," not in side:
+        return () if (word := side.strip()) in ("", "-") else (word,)
     return tuple([word for part in side.split(",") if (word := part.strip()) not in ("", "-")])
 
 

@@ -28,11 +28,15 @@ class Index:
         self.listings: dict[str, tuple[Listing, ...]] = {}
 
     def add(self, files: Iterable[CardFile]) -> None:
-        keys: dict[str, str] = {}
-        for line in (line for file in files for line in file.lines):
-            for word in line.words(self.language):
-                key = keys.get(word) or keys.setdefault(word, self.key(word))
-                self.listings[key] = (*self.listings.get(key, ()), Listing(word, key, line))
+        language, listings = self.language, self.listings
+        listed = [(w, line) for file in files for line in file.lines for w in line.words(language)]
+        words = list(dict.fromkeys([word for word, _ in listed]))
+        # All in one text, which is several times as quick as a call for each.
+        forms = "\n".join([listed_form(word, language) for word in words])
+        keys = dict(zip(words, self.usage.key(forms).split("\n"), strict=False))
+        for word, line in listed:
+            key = keys[word]
+            listings[key] = (*listings.get(key, ()), Listing(word, key, line))
 
     def key(self, spelling: str) -> str:
         return self.usage.key(listed_form(spelling, self.language))
