@@ -1,5 +1,7 @@
 """The language of the interface."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from wordshelf.bundled import bundled
@@ -8,9 +10,11 @@ from wordshelf.words.spelling import Language
 _translators: list[QTranslator] = []
 
 
+@lru_cache(maxsize=1024)
 def tr(area: str, text: str, disambiguation: str | None = None, n: int = -1) -> str:
     """Translate a literal. `area` is the name of its file under `translations`."""
-    return QCoreApplication.translate(area, text, disambiguation, n)
+    # A number from a damaged file may not fit into Qt’s.
+    return QCoreApplication.translate(area, text, disambiguation, min(max(n, -1), 2**31 - 1))
 
 
 def use_language(language: Language) -> None:
@@ -26,6 +30,7 @@ def use_language(language: Language) -> None:
             QCoreApplication.installTranslator(translator)
             _translators.append(translator)
     QLocale.setDefault(locale_of(language))
+    tr.cache_clear()
 
 
 def locale_of(language: Language) -> QLocale:

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from dataclasses import dataclass
+from functools import lru_cache
 
 from wordshelf.bundled import DataError
 from wordshelf.words.library import Library
@@ -28,8 +29,10 @@ class Glossary:
     def __init__(self, language: Language, text: bytes | memoryview) -> None:
         self.language = language
         self._text = text
+        # A table asks for the same few words at every keystroke.
+        self.look_up = lru_cache(maxsize=256)(self._look_up)
 
-    def look_up(self, spelling: str) -> Gloss | None:
+    def _look_up(self, spelling: str) -> Gloss | None:
         """Takes any form in any case. The real spelling tells Weg from weg and Maße from Masse."""
         keys = [tidy(spelling), *readings(playing_form(spelling, self.language), self.language)]
         for key in filter(str.isalpha, dict.fromkeys(keys)):
@@ -62,7 +65,7 @@ def load_glossary(library: Library, language: Language) -> Glossary:
         text = library.unpacked(name)
         if text[: len(VERSION) + 1] != f"{VERSION}\n".encode():
             raise DataError(f"{name}: the first line must be '{VERSION}'")
-        if text[-1:] != b"\n":
+        if text[-1] != ord("\n"):
             raise DataError(f"{name}: the last line is cut short")
         return Glossary(language, text)
 

@@ -91,7 +91,8 @@ class Lexicon:
         codes = np.asarray(self._letters).take(starts[:, None] + places, mode="clip")
         # No letter has the code of a space, so it comes through as one and parts the words.
         codes[places >= length[:, None]] = ord(" ")
-        return codes.tobytes().translate(_LETTER_OF).decode("latin-1").split()
+        text: bytes = codes.tobytes()
+        return text.translate(_LETTER_OF).decode("latin-1").split()
 
     def spellings(self, word: int) -> list[str]:
         """The real spellings of a word, the best known first."""

@@ -66,6 +66,7 @@ class Mouse:
 
 
 def move(player, hands):
+    player.settle()
     match, view = player.match, player.table.view
     if view.can_confirm:
         hands.arrange()

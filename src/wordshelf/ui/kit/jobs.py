@@ -1,6 +1,7 @@
 """Work off the GUI thread, with its result delivered on it."""
 
 import threading
+import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -23,6 +24,23 @@ class _Courier(QObject):
         function()
 
 
+class _Flag(threading.Event):
+    """Work looks at it between its steps, which is also the moment to let the window go first."""
+
+    window_busy_until = 0.0
+
+    def is_set(self) -> bool:
+        pause = _Flag.window_busy_until - time.monotonic()
+        if pause > 0 and threading.current_thread() is not threading.main_thread():
+            time.sleep(pause)
+        return super().is_set()
+
+
+def give_way(seconds: float) -> None:
+    """Have jobs pause, as each call between Qt and Python would wait for Python's one lock."""
+    _Flag.window_busy_until = max(_Flag.window_busy_until, time.monotonic() + seconds)
+
+
 _couriers: list[_Courier] = []
 _running: set["Job"] = set()
 
@@ -43,7 +61,7 @@ class Job:
         progress: Callable[[float], object] | None = None,
         failed: Callable[[Exception], object] | None = None,
     ) -> None:
-        self.cancelled = threading.Event()
+        self.cancelled = _Flag()
         self._owner, self._progress = owner, progress
         if not _couriers:
             _couriers.append(_Courier())

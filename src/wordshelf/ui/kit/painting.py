@@ -1,12 +1,11 @@
 """Small drawing steps that cards, widgets and pages share."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QFileInfo, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
-    QFont,
     QFontMetricsF,
     QPainter,
     QPen,
@@ -17,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgRenderer
 
 from wordshelf.bundled import resource
-from wordshelf.ui.kit.look import REGULAR, look, typeface
+from wordshelf.ui.kit.look import REGULAR, Colours, look, typeface
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -52,11 +51,10 @@ def draw_text(
     """Draw plain text, made smaller where it must be to fit, and cut short as a last resort."""
     flags = align.value | (Qt.TextFlag.TextWordWrap.value if wrap else 0)
     smallest = round(min(size, max(size * _SMALLEST_SHARE, _SMALLEST_SIZE)) * scale)
-    for pixels in range(round(look.type_size(size) * scale), smallest - 1, -1):
-        font = typeface(pixels, weight, serif=serif)
-        if _fits(font, rect, text, flags, wrap):
-            break
-    else:
+    sizes = range(round(look.type_size(size) * scale), smallest - 1, -1)
+    pixels = _largest_fitting(text, rect.width(), rect.height(), flags, sizes, weight, serif)
+    font = typeface(pixels or smallest, weight, serif=serif)
+    if pixels is None:
         if len(cut_texts) < 1000:
             cut_texts.add(text)
         if not wrap:
@@ -66,14 +64,26 @@ def draw_text(
     painter.drawText(rect, flags | (0 if wrap else Qt.TextFlag.TextDontClip.value), text)
 
 
-def _fits(font: QFont, rect: QRectF, text: str, flags: int, wrap: bool) -> bool:
-    needed = QFontMetricsF(font).boundingRect(rect, flags, text)
-    height = needed.height() if wrap else font.pixelSize()
-    return needed.width() <= rect.width() + 0.5 and height <= rect.height() + 0.5
+@lru_cache(maxsize=512)
+def _largest_fitting(
+    text: str, width: float, height: float, flags: int, sizes: range, weight: int, serif: bool
+) -> int | None:
+    for pixels in sizes:
+        font = typeface(pixels, weight, serif=serif)
+        needed = QFontMetricsF(font).boundingRect(QRectF(0, 0, width, height), flags, text)
+        tall = needed.height() if flags & Qt.TextFlag.TextWordWrap.value else font.pixelSize()
+        if needed.width() <= width + 0.5 and tall <= height + 0.5:
+            return pixels
+    return None
 
 
 def text_width(text: str, size: float, weight: int = REGULAR) -> float:
-    return QFontMetricsF(typeface(round(look.type_size(size)), weight)).horizontalAdvance(text)
+    return _advance(text, round(look.type_size(size)), weight)
+
+
+@lru_cache(maxsize=512)
+def _advance(text: str, pixels: int, weight: int) -> float:
+    return QFontMetricsF(typeface(pixels, weight, serif=False)).horizontalAdvance(text)
 
 
 def draw_box(
@@ -119,7 +129,8 @@ def draw_star(
 @cache
 def _drawing(name: str) -> QSvgRenderer | None:
     path = resource(name)
-    return QSvgRenderer(str(path)) if path.is_file() else None
+    # The name may come from a save, and `Path.is_file` raises for one that is too long.
+    return QSvgRenderer(str(path)) if QFileInfo(str(path)).isFile() else None
 
 
 def draw_art(painter: QPainter, rect: QRectF, name: str) -> bool:
@@ -139,13 +150,18 @@ def centred(x: float, y: float, width: float, height: float) -> QRectF:
 
 
 def table_cloth(size: QSize, pixel_ratio: float) -> QPixmap:
-    """The lamp-lit table."""
-    cloth = QPixmap(size * pixel_ratio)
+    """The lamp-lit table. The window and the tables in it share one picture."""
+    return _cloth(size.width(), size.height(), pixel_ratio, look.colours)
+
+
+@lru_cache(maxsize=1)
+def _cloth(width: int, height: int, pixel_ratio: float, colours: Colours) -> QPixmap:
+    cloth = QPixmap(QSize(width, height) * pixel_ratio)
     cloth.setDevicePixelRatio(pixel_ratio)
     glow = QRadialGradient(0.5, 0.47, 0.72)
     glow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-    glow.setColorAt(0, QColor(look.colours.table))
-    glow.setColorAt(1, QColor(look.colours.edge))
+    glow.setColorAt(0, QColor(colours.table))
+    glow.setColorAt(1, QColor(colours.edge))
     with QPainter(cloth) as painter:
-        painter.fillRect(0, 0, size.width(), size.height(), glow)
+        painter.fillRect(0, 0, width, height, glow)
     return cloth

@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button
+from wordshelf.ui.kit.jobs import give_way
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.painting import draw_box, smooth
 from wordshelf.words.spelling import ALPHABET
 
 _LONGEST_ENTRY = 60
 _COLUMNS = 11
+_PREVIEW_SECONDS = 0.016
 
 
 class WordEntry(QLineEdit):
@@ -30,6 +32,7 @@ class WordEntry(QLineEdit):
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        give_way(_PREVIEW_SECONDS)
         enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
         if control and event.key() == Qt.Key.Key_Z and not self.text():

@@ -29,6 +29,7 @@ class TableReader(QListView):
         self._named.setFilterRegularExpression(".")
         self.setModel(self._named)
         self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setStyleSheet("background: transparent; border: none;")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

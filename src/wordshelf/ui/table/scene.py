@@ -3,23 +3,27 @@
 import math
 from collections import OrderedDict
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from time import monotonic
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QObject, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from wordshelf.ui.kit.faces import Face
+from wordshelf.ui.kit.jobs import give_way
 from wordshelf.ui.kit.look import HEIGHT, WIDTH, look
 from wordshelf.ui.kit.painting import smooth
 from wordshelf.ui.table.sprites import Sprite, SpriteModel
 
 _TRAVEL_SECONDS = 0.26
 _FRAME_MS = 16
+_FRAME_SECONDS = 0.006
+"""What the painting of a frame may take."""
 _BLEED = 8
-_CACHED_PIXELS = 2_500_000
+_PICTURES_PER_FRAME = 2
+_CACHED_PIXELS = 1_200_000
 _IN_FLIGHT, _HELD = 500, 1000
 
 
@@ -44,10 +48,18 @@ class _Piece:
     goal: Pose
     since: float = 0
     leaving: bool = False
+    drawn_width: float = 1
+    is_stale: bool = False
+    """Its picture is of another size, and will do for the first frames of its way."""
+    covered: QRectF = field(default_factory=QRectF)
 
 
 class TableScene(QGraphicsScene):
     """Items are plain pixmaps, so that a frame is drawn without a line of Python."""
+
+    spoiled = Signal(object)
+    """With the few rectangles that have to be painted again."""
+    _due = Signal()
 
     def __init__(self, model: SpriteModel, parent: QObject) -> None:
         super().__init__(0, 0, WIDTH, HEIGHT, parent)
@@ -58,12 +70,17 @@ class TableScene(QGraphicsScene):
         self._moving: dict[int, _Piece] = {}
         self._pictures: OrderedDict[tuple[Face, float, float], QPixmap] = OrderedDict()
         self._cached_pixels = 0
+        # A table that has gone may wait long for the collector, and its pictures need not.
+        self.destroyed.connect(lambda *_, pictures=self._pictures: pictures.clear())
+        self._spoilt: list[QRectF] = []
+        self._due.connect(self._hand_over, Qt.ConnectionType.QueuedConnection)
         self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.advance_frame)
-        model.rowsInserted.connect(self._inserted)
-        model.rowsAboutToBeRemoved.connect(self._removed)
-        model.dataChanged.connect(self._changed)
-        self._inserted(QModelIndex(), 0, len(model.sprites) - 1)
+        model.added.connect(self._added)
+        model.removed.connect(self._removed)
+        model.changed.connect(self._changed)
+        for sprite in model.sprites:
+            self._added(sprite)
 
     @property
     def is_moving(self) -> bool:
@@ -90,6 +107,8 @@ class TableScene(QGraphicsScene):
         """Have a sprite follow the pointer."""
         if piece := self._pieces.get(key):
             self._moving.pop(id(piece), None)
+            if piece.is_stale:
+                self._dress(piece)
             self._pose(piece, piece.goal._replace(x=point.x(), y=point.y(), angle=0))
             piece.item.setZValue(_HELD)
 
@@ -98,7 +117,10 @@ class TableScene(QGraphicsScene):
             self._send(piece, piece.goal)
 
     def advance_frame(self) -> None:
+        give_way(_FRAME_SECONDS)
         now = monotonic()
+        for piece in [p for p in self._moving.values() if p.is_stale][:_PICTURES_PER_FRAME]:
+            self._dress(piece)
         for piece in list(self._moving.values()):
             share = (now - piece.since) / _TRAVEL_SECONDS
             if share >= 1:
@@ -110,31 +132,31 @@ class TableScene(QGraphicsScene):
         if not self._moving:
             self._frames.stop()
 
-    def _inserted(self, parent: QModelIndex, first: int, last: int) -> None:
-        for sprite in self.model.sprites[first : last + 1]:
-            goal = Pose.at(sprite.rect, sprite.angle, sprite.opacity)
-            start = Pose.at(sprite.origin) if sprite.origin else goal
-            item = self.addPixmap(QPixmap())
-            item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-            item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-            piece = self._pieces[sprite.key] = _Piece(sprite, item, start, start, goal)
-            self._dress(piece)
+    def _added(self, sprite: Sprite) -> None:
+        goal = Pose.at(sprite.rect, sprite.angle, sprite.opacity)
+        start = Pose.at(sprite.origin) if sprite.origin else goal
+        item = self.addPixmap(QPixmap())
+        item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        piece = self._pieces[sprite.key] = _Piece(sprite, item, start, start, goal)
+        self._dress(piece)
+        self._send(piece, goal)
+
+    def _changed(self, sprite: Sprite) -> None:
+        piece = self._pieces[sprite.key]
+        old, piece.sprite = piece.sprite, sprite
+        if old.face != sprite.face or old.rect.size() != sprite.rect.size():
+            piece.is_stale = True
+            if old.face != sprite.face:
+                self._dress(piece)
+        goal = Pose.at(sprite.rect, sprite.angle, sprite.opacity)
+        if goal != piece.goal or id(piece) not in self._moving:
             self._send(piece, goal)
 
-    def _changed(self, first: QModelIndex, last: QModelIndex) -> None:
-        for sprite in self.model.sprites[first.row() : last.row() + 1]:
-            piece = self._pieces[sprite.key]
-            piece.sprite = sprite
-            self._dress(piece)
-            goal = Pose.at(sprite.rect, sprite.angle, sprite.opacity)
-            if goal != piece.goal or id(piece) not in self._moving:
-                self._send(piece, goal)
-
-    def _removed(self, parent: QModelIndex, first: int, last: int) -> None:
-        for sprite in self.model.sprites[first : last + 1]:
-            piece = self._pieces.pop(sprite.key)
-            piece.leaving = True
-            self._send(piece, Pose.at(sprite.exit, opacity=0) if sprite.exit else piece.pose)
+    def _removed(self, sprite: Sprite) -> None:
+        piece = self._pieces.pop(sprite.key)
+        piece.leaving = True
+        self._send(piece, Pose.at(sprite.exit, opacity=0) if sprite.exit else piece.pose)
 
     def _send(self, piece: _Piece, goal: Pose) -> None:
         piece.start, piece.goal, piece.since = piece.pose, goal, monotonic()
@@ -143,6 +165,7 @@ class TableScene(QGraphicsScene):
             return
         far = math.dist(goal[:2], piece.pose[:2]) > goal.width
         piece.item.setZValue(piece.sprite.z + _IN_FLIGHT * far)
+        self._spoil(piece.covered)
         self._moving[id(piece)] = piece
         if not self._frames.isActive():
             self._frames.start()
@@ -150,27 +173,45 @@ class TableScene(QGraphicsScene):
     def _arrive(self, piece: _Piece) -> None:
         self._moving.pop(id(piece), None)
         if piece.leaving:
-            self.update(piece.item.sceneBoundingRect())
+            self._spoil(piece.covered)
             self.removeItem(piece.item)
         else:
+            if piece.is_stale:
+                self._dress(piece)
             self._pose(piece, piece.goal)
             piece.item.setZValue(piece.sprite.z)
 
     def _pose(self, piece: _Piece, pose: Pose) -> None:
         item, density = piece.item, self._density
-        # Left to itself, Qt does not always erase an item's old place.
-        if piece.pose != pose:
-            self.update(item.sceneBoundingRect())
         piece.pose = pose
         # On whole pixels, or text would blur.
         item.setPos(round(pose.x * density) / density, round(pose.y * density) / density)
-        item.setScale(pose.width / max(piece.sprite.rect.width(), 1) / density)
+        item.setScale(pose.width / piece.drawn_width / density)
         item.setRotation(pose.angle)
         item.setOpacity(pose.opacity)
+        before, piece.covered = piece.covered, item.sceneBoundingRect()
+        self._spoil(before)
+        self._spoil(piece.covered)
+
+    def _spoil(self, rect: QRectF) -> None:
+        """Qt would cut overlapping cards into a hundred strips, which take twice as long."""
+        if rect.isEmpty():
+            return
+        if not self._spoilt:
+            self._due.emit()
+        while touched := next((other for other in self._spoilt if other.intersects(rect)), None):
+            self._spoilt.remove(touched)
+            rect = rect.united(touched)
+        self._spoilt.append(rect)
+
+    def _hand_over(self) -> None:
+        spoilt, self._spoilt = self._spoilt, []
+        self.spoiled.emit(spoilt)
 
     def _dress(self, piece: _Piece) -> None:
         rect = piece.sprite.rect
         picture = self._picture(piece.sprite.face, round(rect.width(), 1), round(rect.height(), 1))
+        piece.drawn_width, piece.is_stale = max(rect.width(), 1), False
         piece.item.setPixmap(picture)
         piece.item.setOffset(-picture.width() / 2, -picture.height() / 2)
         self._pose(piece, piece.pose)
@@ -189,7 +230,7 @@ class TableScene(QGraphicsScene):
             painter.translate(-width / 2, -height / 2)
             face.paint(painter, QRectF(0, 0, width, height))
         self._cached_pixels += across * down
-        while self._cached_pixels > _CACHED_PIXELS * max(1, self._density):
+        while self._cached_pixels > _CACHED_PIXELS * max(1, self._density) ** 2:
             _, oldest = self._pictures.popitem(last=False)
             self._cached_pixels -= oldest.width() * oldest.height()
         return picture

@@ -2,14 +2,12 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, Qt
+from PySide6.QtCore import QModelIndex, QObject, QRectF, QStringListModel, Signal
 
 from wordshelf.ui.kit.faces import Face
 
 _ROOT = QModelIndex()
-Index = QModelIndex | QPersistentModelIndex
 
 
 @dataclass(frozen=True)
@@ -33,17 +31,16 @@ class Sprite:
     opacity: float = 1
 
 
-class SpriteModel(QAbstractListModel):
-    def __init__(self, parent: Any = None) -> None:
+class SpriteModel(QStringListModel):
+    """Its rows are the sprites' names, which Qt keeps so that it need not ask Python for each."""
+
+    added = Signal(object)
+    changed = Signal(object)
+    removed = Signal(object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.sprites: list[Sprite] = []
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.sprites)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        readable = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-        return self.sprites[index.row()].name if readable and index.isValid() else None
 
     def find(self, key: Hashable) -> Sprite | None:
         return next((sprite for sprite in self.sprites if sprite.key == key), None)
@@ -53,21 +50,31 @@ class SpriteModel(QAbstractListModel):
         wanted = {sprite.key: sprite for sprite in sprites}
         for row in reversed(range(len(self.sprites))):
             if self.sprites[row].key not in wanted:
-                self.beginRemoveRows(_ROOT, row, row)
-                del self.sprites[row]
-                self.endRemoveRows()
+                self.removeRows(row, 1)
+                self.removed.emit(self.sprites.pop(row))
+        keys = [sprite.key for sprite in self.sprites]
+        known, goals = set(keys), {key: row for row, key in enumerate(wanted)}
         for row, sprite in enumerate(wanted.values()):
-            rows = range(row, len(self.sprites))
-            was = next((r for r in rows if self.sprites[r].key == sprite.key), None)
-            if was is None:
-                self.beginInsertRows(_ROOT, row, row)
+            if sprite.key not in known:
+                keys.insert(row, sprite.key)
                 self.sprites.insert(row, sprite)
-                self.endInsertRows()
+                self.insertRows(row, 1)
+                self.setData(self.index(row), sprite.name)
+                self.added.emit(sprite)
                 continue
-            if was != row:
-                self.beginMoveRows(_ROOT, was, was, _ROOT, row)
-                self.sprites.insert(row, self.sprites.pop(was))
-                self.endMoveRows()
-            if self.sprites[row] != sprite:
+            was = keys.index(sprite.key, row)
+            if was == row + 1:
+                # One row steps back, so that all those behind it need not step forward.
+                self._move(keys, row, min(goals[keys[row]], len(keys) - 1))
+            elif was != row:
+                self._move(keys, was, row)
+            if (old := self.sprites[row]) != sprite:
                 self.sprites[row] = sprite
-                self.dataChanged.emit(self.index(row), self.index(row))
+                if old.name != sprite.name:
+                    self.setData(self.index(row), sprite.name)
+                self.changed.emit(sprite)
+
+    def _move(self, keys: list[Hashable], row: int, goal: int) -> None:
+        keys.insert(goal, keys.pop(row))
+        self.sprites.insert(goal, self.sprites.pop(row))
+        self.moveRow(_ROOT, row, _ROOT, goal + (goal > row))

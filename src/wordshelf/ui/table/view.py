@@ -5,6 +5,7 @@ from PySide6.QtGui import (
     QHelpEvent,
     QMouseEvent,
     QPainter,
+    QPixmap,
     QResizeEvent,
     QTransform,
     QWheelEvent,
@@ -34,7 +35,12 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        # Or the window would paint its own cloth under every frame.
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._cloth: QPixmap | None = None
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
+        self.table_scene.spoiled.connect(self._repaint)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setInteractive(False)
         self.viewport().setMouseTracking(True)
@@ -50,7 +56,8 @@ class TableView(QGraphicsView):
         self._corner = (spare / 2).toPoint()
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self.setSceneRect(QRectF(self.to_table(QPointF()), self.size().toSizeF() / zoom))
-        self.resetCachedContent()
+        self._cloth = None
+        self.viewport().update()
         self.table_scene.redraw(zoom * self.devicePixelRatioF())
 
     def to_table(self, point: QPointF) -> QPointF:
@@ -60,10 +67,17 @@ class TableView(QGraphicsView):
         scaled = QRectF(rect.topLeft() * self._zoom, rect.size() * self._zoom)
         return scaled.toRect().translated(self._corner)
 
+    def _repaint(self, rects: list[QRectF]) -> None:
+        viewport = self.viewport()
+        for rect in rects:
+            viewport.update(self.to_widget(rect).adjusted(-2, -2, 2, 2))
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._cloth is None:
+            self._cloth = table_cloth(self.size(), self.devicePixelRatioF())
         painter.save()
         painter.resetTransform()
-        painter.drawPixmap(0, 0, table_cloth(self.size(), self.devicePixelRatioF()))
+        painter.drawPixmap(0, 0, self._cloth)
         painter.restore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -66,9 +66,13 @@ class Picture:
         studied = table.studied
         self.counted = appraisal(self.view, self.seat, studied)[0].books if studied else ()
 
-    def sprites(self) -> list[Sprite]:
-        parts = (self._hand, self._draft, self._books, self._decorations, self._nook, self._tray)
-        return [sprite for part in (*parts, self._seats) for sprite in part()]
+    def word_in_the_making(self) -> list[Sprite]:
+        return [*self._hand(), *self._draft()]
+
+    def surroundings(self) -> list[Sprite]:
+        """What stays as it is while a word is typed."""
+        parts = (self._books, self._decorations, self._nook, self._tray, self._seats)
+        return [sprite for part in parts for sprite in part()]
 
     def _plate(self, seat: int) -> QRectF:
         """Where a seat's cards come from and go to."""
@@ -294,8 +298,11 @@ class Picture:
             )
             rect = places.seat_plate(seat, len(view.nooks))
             yield Sprite(("seat", seat), face, rect, name, clickable=not view.is_solo, tip=name)
+
+    def ambience(self) -> Iterator[Sprite]:
+        view = self.view
         if view.is_solo:
-            length = len(table.desk.draft.form)
+            length = len(self.table.desk.draft.form)
             lit = WORD_LENGTHS.index(length) + 1 if length in WORD_LENGTHS else 0
             rows = tuple(row[:3] for row in ambience_rows(view))
             rect = places.SEATS.adjusted(0, places.seat_plate(0, 1).height() + 8, 0, 0)

@@ -49,6 +49,8 @@ class NookTable(Table):
         self._pointed_at: Hashable = None
         self._seen: View = self.view
         self._mirroring = self._counted = False
+        self._surroundings: list[Sprite] = []
+        self._only_typed = False
         self._controls = Controls(self)
         self.scene_view.pointed_at.connect(self._point_at)
         self.reader.moved.connect(self._follow_focus)
@@ -108,7 +110,12 @@ class NookTable(Table):
     def lay_out(self) -> list[Sprite]:
         self.preview = self.desk.draft.preview(self.view) if self.can_draft else None
         self._controls.lay_out()
-        return [*self.status(places.STATUS, prompts.status(self)), *Picture(self).sprites()]
+        picture = Picture(self)
+        if not self._only_typed:
+            self._surroundings = picture.surroundings()
+        self._only_typed = False
+        status = self.status(places.STATUS, prompts.status(self))
+        return [*status, *picture.word_in_the_making(), *self._surroundings, *picture.ambience()]
 
     def describe(self, event: Event) -> str:
         told = sentences.happening(event, seat_names(self.match.setup.seats))
@@ -168,10 +175,15 @@ class NookTable(Table):
             self.desk.clear()
             self._mirror()
         elif view.hand != before.hand and self.desk.draft.missing:
-            self.typed()
+            self._pick_books()
 
     def typed(self) -> None:
-        if not self._mirroring and self.viewer is not None:
+        if not self._mirroring:
+            self._only_typed = self._inspected is None and self.studied is None
+            self._pick_books()
+
+    def _pick_books(self) -> None:
+        if self.viewer is not None:
             self._inspected = self.chosen = self._pointed_at = None
             self.desk.type(self.view, self.entry.text(), self.session.judge)
 
