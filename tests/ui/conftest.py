@@ -10,6 +10,7 @@ from wordshelf.ui.window import Window
 
 @pytest.fixture(scope="session")
 def application(qapp):
+    qapp.setStyle("Fusion")
     prepare_application(qapp)
     return qapp
 

@@ -1,5 +1,6 @@
 """Finds the command and reports its failure in one line."""
 
+import gc
 import io
 import os
 import sys
@@ -27,6 +28,8 @@ COMMANDS = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    # We do no linear algebra, so NumPy need not start a thread for each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -50,9 +53,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     if not arguments:
-        from wordshelf.cli.play import open_window
+        gc.disable()  # Until the window is painted: starting makes many objects, and no garbage.
+        try:
+            from wordshelf.cli.play import open_window
 
-        return open_window(None)
+            return open_window(None)
+        finally:
+            gc.enable()
     name = arguments[0]
     if name not in COMMANDS:
         _overview().parse_known_args(arguments)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from wordshelf.engine.chance import Chance
 from wordshelf.engine.setup import Outcome, Setup
 
 
 def next_game(setup: Setup, outcome: Outcome) -> Setup | None:
     """The tournament's next game, or None when this was the last."""
+    from wordshelf.engine.chance import Chance  # Its hashlib would slow every start.
+
     earlier = (*setup.earlier, outcome)
     if len(earlier) >= setup.games:
         return None

@@ -1,6 +1,6 @@
 """The people of a household."""
 
-import secrets
+import os
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -52,7 +52,7 @@ class Profiles:
 
     def new(self, name: str) -> Profile:
         """A profile that is not kept until it is given to `keep`."""
-        return Profile(secrets.token_hex(6), tidy(name))
+        return Profile(os.urandom(6).hex(), tidy(name))
 
     def keep(self, profile: Profile) -> None:
         if self._by_id.get(profile.id) != profile:

@@ -1,6 +1,6 @@
 """Games on disk, a file to each: unfinished ones to continue, finished ones to look back on."""
 
-import secrets
+import os
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -47,7 +47,7 @@ _FILES_PER_REPORT = 100
 
 
 def new_save_id() -> str:
-    return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}"
 
 
 class Saves:

@@ -25,6 +25,7 @@ from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.jobs import stop_all_jobs
 from wordshelf.ui.kit.layout import Part
 from wordshelf.ui.kit.notices import Notice, breakable
+from wordshelf.ui.warm_up import WarmUp
 from wordshelf.ui.window import Window
 
 _THREAD_SWITCH_SECONDS = 0.0003
@@ -37,7 +38,6 @@ def prepare_application(application: QApplication) -> None:
     application.setApplicationName("Wordshelf")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("wordshelf")
-    application.setStyle("Fusion")
     application.setWindowIcon(QIcon(str(resource("art/icon.svg"))))
     # Qt warns of every missing sound server or voice. `wordshelf doctor` says it better.
     QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")
@@ -60,8 +60,11 @@ def run_application(setup: Setup | None) -> int:
 
 
 def start_window(folders: Folders, *, read_only: bool = False) -> Window:
-    prepare_application(QApplication(["wordshelf"]))
-    return Window(Store(folders, read_only=read_only))
+    # With setStyle, PySide would first spend 10 ms on wrapping QStyle.
+    prepare_application(QApplication(["wordshelf", "-style", "Fusion"]))
+    window = Window(Store(folders, read_only=read_only))
+    WarmUp(window)
+    return window
 
 
 def _run_window(folders: Folders, setup: Setup | None, *, is_second: bool) -> int:

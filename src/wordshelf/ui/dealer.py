@@ -18,6 +18,7 @@ from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.notices import Notice, Waiting
 from wordshelf.ui.table.occasion import Occasion, occasion_of
 from wordshelf.ui.table.session import Session
+from wordshelf.ui.warm_up import return_free_memory
 from wordshelf.words.judge import Judge
 
 if TYPE_CHECKING:
@@ -115,6 +116,8 @@ def _load_words(setup: Setup, judge: Judge, job: Job) -> None:
         judge.library.lexicon(language, job.report)
         glossary_of(judge.library, language)
     game.prepare(setup, judge)
+    judge.library.tidy()
+    return_free_memory()
 
 
 def _wait(shell: "Window", work: Callable[[Job], T], done: Callable[[T], None]) -> None:

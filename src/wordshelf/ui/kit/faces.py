@@ -1,8 +1,8 @@
 """Faces are the pictures on the table: frozen values that know how to paint themselves."""
 
-from dataclasses import dataclass
 from typing import Protocol
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -42,8 +42,7 @@ def draw_card(
         draw_box(painter, inset(rect, radius * 0.65), radius * 0.6, None, "#DDD0B3", 1)
 
 
-@dataclass(frozen=True)
-class LetterCard:
+class LetterCard(Struct, frozen=True):
     letter: str
     """One letter, several such as C/K, or STAR."""
     caption: str = ""
@@ -74,8 +73,7 @@ def draw_caption(painter: QPainter, rect: QRectF, caption: str) -> None:
         draw_text(painter, room, caption, 14, look.colours.faint_ink)
 
 
-@dataclass(frozen=True)
-class CardBack:
+class CardBack(Struct, frozen=True):
     depth: int = 1
     """How many cards the pile shows, up to three."""
     colour: str = ""
@@ -92,8 +90,7 @@ class CardBack:
         draw_star(painter, rect.center(), side * 0.24, c.gold, points=4)
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Struct, frozen=True):
     text: str
     size: float = 16
     colour: str = ""
@@ -109,8 +106,7 @@ class Text:
         )
 
 
-@dataclass(frozen=True)
-class Pill:
+class Pill(Struct, frozen=True):
     """A line of text on a ground that is as wide as it needs, within the rectangle."""
 
     text: str
@@ -127,8 +123,7 @@ class Pill:
         draw_text(painter, room, self.text, self.size, self.colour, self.weight, wrap=True)
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(Struct, frozen=True):
     fill: str | None
     outline: str | None = None
     radius: float = 14
@@ -141,8 +136,7 @@ class Box:
         )
 
 
-@dataclass(frozen=True)
-class Avatar:
+class Avatar(Struct, frozen=True):
     """A drawn portrait, or an initial on a coloured disc."""
 
     art: str = ""
@@ -155,8 +149,7 @@ class Avatar:
             draw_text(painter, rect, self.initial, rect.height() * 0.48, "#FFFFFF", BOLD)
 
 
-@dataclass(frozen=True)
-class Countdown:
+class Countdown(Struct, frozen=True):
     seconds: int
     share: float
     urgent: bool = False

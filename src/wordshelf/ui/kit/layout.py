@@ -1,6 +1,5 @@
 """Labels, fields, rows and columns. Text in them is always plain, whoever wrote it."""
 
-import html
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
@@ -78,6 +77,8 @@ def field(
 
 def plain_tip(text: str) -> str:
     """Tool tips guess whether their text is HTML, so say it for them."""
+    import html  # With its table of entities, it would slow the start.
+
     return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
 
 

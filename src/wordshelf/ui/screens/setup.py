@@ -20,6 +20,7 @@ from wordshelf.ui.people import character_line, character_name, guest_name, seat
 from wordshelf.ui.screens.options import labelled_choice, table_option
 from wordshelf.ui.screens.seat_panel import SeatPanel
 from wordshelf.ui.table.refusals import explain
+from wordshelf.ui.warm_up import prepare_table
 from wordshelf.words.spelling import Language
 
 if TYPE_CHECKING:
@@ -67,6 +68,7 @@ class SetupPanel(Panel):
         super().__init__(shell)
         self._game, self._rules = game, find_game(game.id)
         self.setup = last_table(self.store, game.id)
+        prepare_table(shell, self.setup)
 
     def heading(self) -> str:
         return self._game.title

@@ -1,8 +1,8 @@
 """The pictures that only Bücherwurm has. The home screen loads them, so they know no rules."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -44,8 +44,7 @@ def shortened(text: str, width: float, size: float, weight: int = BOLD) -> str:
     return text
 
 
-@dataclass(frozen=True)
-class CategoryCard:
+class CategoryCard(Struct, frozen=True):
     """English on the left, German on the right, and one to three dots for how hard a row is."""
 
     rows: tuple[Row, ...]
@@ -66,6 +65,9 @@ class CategoryCard:
         if chosen:
             draw_box(painter, box.adjusted(0, 2, 0, -2), box.height() * 0.18, colour)
         dot = min(box.height() * 0.17, 11)
+        if row.en == row.de:
+            # A list's topic has one title, which gets the room of both.
+            middle.setX(box.left() + self.margin + dot * 3)
         for n in range(row.level):
             x = middle.x() + (n - (row.level - 1) / 2) * dot * 1.4
             draw_box(painter, centred(x, middle.y(), dot, dot), dot, c.paper if chosen else colour)
@@ -74,6 +76,9 @@ class CategoryCard:
         right = QRectF(middle.x() + dot * 3, box.top(), half, box.height())
         ink = c.paper if chosen else c.faint_ink if self.chosen else c.ink
         size, weight = box.height() * (0.42 if chosen else 0.35), BOLD if chosen else REGULAR
+        if row.en == row.de:
+            right.setRight(box.right() - self.margin)
+            return draw_text(painter, right, row.de, size, ink, weight, LEFT, wrap=True)
         # Both languages in one size, and a very long title on two lines.
         widest = max(text_width(title, size, weight) for title in (row.en, row.de))
         size = max(int(size * min(1, (half - 10) / max(widest, 1))), size * 0.6)
@@ -81,8 +86,7 @@ class CategoryCard:
         draw_text(painter, right, row.de, size, ink, weight, LEFT, wrap=True)
 
 
-@dataclass(frozen=True)
-class KeyCap:
+class KeyCap(Struct, frozen=True):
     label: str
     lit: bool = True
     size: float = 18
@@ -95,8 +99,7 @@ class KeyCap:
         draw_text(painter, rect.adjusted(4, 0, -4, 0), self.label, self.size, ink, BOLD)
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Struct, frozen=True):
     """Something to click, with the key that does the same at its left."""
 
     key: str
@@ -112,8 +115,7 @@ class Offer:
             draw_text(painter, frame.adjusted(52, 2, -8, -2), self.text, 17, c.ink, wrap=True)
 
 
-@dataclass(frozen=True)
-class Buzzer:
+class Buzzer(Struct, frozen=True):
     name: str
     key: str
 
@@ -127,8 +129,7 @@ class Buzzer:
         draw_text(painter, lower, self.key, 20, c.ink, BOLD)
 
 
-@dataclass(frozen=True)
-class SmallHand:
+class SmallHand(Struct, frozen=True):
     """Another seat's cards. An empty face is a card that lies face down."""
 
     faces: tuple[str, ...]
@@ -151,8 +152,7 @@ class SmallHand:
                 draw_text(painter, card, label, min(unit * 0.7, 19), look.colours.ink, BOLD)
 
 
-@dataclass(frozen=True)
-class Cover:
+class Cover(Struct, frozen=True):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         rows = (
             Row(1, "Animals", "Tiere"),

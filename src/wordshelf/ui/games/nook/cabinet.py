@@ -1,7 +1,6 @@
 """The piece of furniture that a nook is: where things stand in it, and how it looks."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 
@@ -15,8 +14,7 @@ _ORNAMENT, _COIN, _WIDEST_BOOK = 62, 38, 42
 _BOOK_HEIGHTS = (1, 0.94, 0.98, 0.91, 1, 0.96, 0.92)
 
 
-@dataclass(frozen=True)
-class Cabinet:
+class Cabinet(Struct, frozen=True):
     rect: QRectF
     shelves: int
 
@@ -54,8 +52,7 @@ def draw_plank(painter: QPainter, rect: QRectF) -> None:
     draw_box(painter, rect.adjusted(0, 0, 0, -rect.height() * 0.4), 3, "#B98449")
 
 
-@dataclass(frozen=True)
-class Woodwork:
+class Woodwork(Struct, frozen=True):
     title: str
     points: str
     shelves: int
@@ -97,15 +94,13 @@ class Woodwork:
             painter.fillRect(under, shade)
 
 
-@dataclass(frozen=True)
-class Shelf:
+class Shelf(Struct, frozen=True):
     books: tuple[Spine, ...]
     ornament: Ornament | None
     points: str
 
 
-@dataclass(frozen=True)
-class NookPicture:
+class NookPicture(Struct, frozen=True):
     """A whole nook as one face."""
 
     woodwork: Woodwork
@@ -124,8 +119,7 @@ class NookPicture:
                 Coin(shelf.points).paint(painter, cabinet.coin(number))
 
 
-@dataclass(frozen=True)
-class Cover:
+class Cover(Struct, frozen=True):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         floor, left = rect.bottom() - 26, rect.center().x() - 150
         draw_plank(painter, QRectF(left - 8, floor, 316, 13))

@@ -1,9 +1,9 @@
 """The final score, counted out line by line."""
 
-from dataclasses import replace
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QLabel
 

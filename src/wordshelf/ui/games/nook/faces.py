@@ -1,7 +1,6 @@
 """Books, Decorations and the small signs that lie beside them."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
 
@@ -73,8 +72,7 @@ def draw_symbol(painter: QPainter, centre: QPointF, radius: float, genre: str, c
     painter.restore()
 
 
-@dataclass(frozen=True)
-class GenreSign:
+class GenreSign(Struct, frozen=True):
     genre: str
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -82,8 +80,7 @@ class GenreSign:
         draw_symbol(painter, rect.center(), rect.width() * 0.32, self.genre, look.colours.paper)
 
 
-@dataclass(frozen=True)
-class Spine:
+class Spine(Struct, frozen=True):
     letter: str
     """What the book stands for; STAR for a wild that has no letter yet."""
     genre: str = ""
@@ -130,8 +127,7 @@ class Spine:
             painter.fillRect(band, QColor(look.colours.gold))
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(Struct, frozen=True):
     """A dashed place, with what belongs there."""
 
     text: str = ""
@@ -145,8 +141,7 @@ class Outline:
         draw_text(painter, inset(rect, 3), self.text, self.size, colour, wrap=" " in self.text)
 
 
-@dataclass(frozen=True)
-class Coin:
+class Coin(Struct, frozen=True):
     text: str
     gold: bool = True
 
@@ -157,8 +152,7 @@ class Coin:
         draw_text(painter, rect.adjusted(2, 0, -2, 0), self.text, size, c.ink, BOLD)
 
 
-@dataclass(frozen=True)
-class SwapSign:
+class SwapSign(Struct, frozen=True):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         c, middle = look.colours, rect.center()
         draw_box(painter, rect, rect.height() / 2, c.paper, c.ink, 1)
@@ -169,8 +163,7 @@ class SwapSign:
             painter.drawLine(tip, tip - QPointF(4 * way, 3 * way))
 
 
-@dataclass(frozen=True)
-class Ornament:
+class Ornament(Struct, frozen=True):
     """A Decoration as the thing itself, standing on the bottom edge."""
 
     key: str
@@ -190,8 +183,7 @@ class Ornament:
             Coin(self.points, gold=self.scoring).paint(painter, tag)
 
 
-@dataclass(frozen=True)
-class DecorationCard:
+class DecorationCard(Struct, frozen=True):
     key: str
     name: str
     text: str
@@ -219,8 +211,7 @@ class DecorationCard:
         draw_text(painter, rect.adjusted(4, 59, -4, -2), self.text, 13, c.ink, wrap=True)
 
 
-@dataclass(frozen=True)
-class Deck:
+class Deck(Struct, frozen=True):
     count: int
     colour: str = ""
 

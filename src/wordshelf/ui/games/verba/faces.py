@@ -1,7 +1,6 @@
 """The cards that only Verba has, and its cover."""
 
-from dataclasses import dataclass
-
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
@@ -21,8 +20,7 @@ _ARROW = (
 )
 
 
-@dataclass(frozen=True)
-class WhiteCard:
+class WhiteCard(Struct, frozen=True):
     caption: str = ""
     marked: bool = False
 
@@ -43,8 +41,7 @@ class WhiteCard:
         draw_caption(painter, rect, self.caption)
 
 
-@dataclass(frozen=True)
-class AnagramCard:
+class AnagramCard(Struct, frozen=True):
     caption: str = ""
     marked: bool = False
 
@@ -61,8 +58,7 @@ class AnagramCard:
         draw_caption(painter, rect, self.caption)
 
 
-@dataclass(frozen=True)
-class Knob:
+class Knob(Struct, frozen=True):
     """A small round button by the row."""
 
     sign: str
@@ -74,8 +70,7 @@ class Knob:
         draw_text(painter, inset(rect, 2), self.sign, rect.height() * 0.62, c.ink, BOLD)
 
 
-@dataclass(frozen=True)
-class Cover:
+class Cover(Struct, frozen=True):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         for letter, x, y, angle in (
             ("W", 50, 106, -3),

@@ -1,0 +1,99 @@
+"""Loads what a game will need while people are still looking and choosing."""
+
+import contextlib
+import ctypes
+import gc
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+
+from wordshelf.bundled import DataError
+from wordshelf.engine.setup import Setup
+from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.ui.i18n import interface_language
+from wordshelf.ui.kit.jobs import Job
+from wordshelf.ui.screens.home import Home
+
+if TYPE_CHECKING:
+    from wordshelf.ui.window import Window
+
+_LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
+_GLIBC = _LIBC if hasattr(_LIBC, "malloc_trim") else None
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_MB = 1 << 20
+
+
+class WarmUp(QObject):
+    """Begins once the window is painted. Modules that use Qt are loaded on the GUI thread only."""
+
+    def __init__(self, shell: "Window") -> None:
+        super().__init__(shell)
+        self._shell = shell
+        shell.installEventFilter(self)
+        if _GLIBC:
+            # One heap for all threads, and large arrays outside it, or it grows by 30 MB in a game.
+            _GLIBC.mallopt(_M_ARENA_MAX, 1)
+            _GLIBC.mallopt(_M_MMAP_THRESHOLD, 2 * _MB)
+            _GLIBC.mallopt(_M_TRIM_THRESHOLD, 4 * _MB)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self, self._begin)
+        return False
+
+    def _begin(self) -> None:
+        # All that is loaded by now stays to the end, so the collector need never look at it.
+        gc.freeze()
+        gc.enable()
+        Job(self, lambda _: import_module("wordshelf.words.judge"), lambda _: self._load_words())
+
+    def _load_words(self) -> None:
+        if not isinstance(self._shell.top, Home):
+            return
+        from wordshelf.ui.glosses import glossary_of
+
+        store = self._shell.store
+        library, tables = store.library, list(store.settings.last_tables.values())
+        language = tables[-1].language if tables else interface_language()
+
+        def load_the_rest() -> None:
+            for game_id in GAME_IDS:
+                find_game(game_id)
+            glossary_of(library, language)
+            library.names(language)
+
+        _in_background(self, lambda: library.lexicon(language))
+        _in_background(self, load_the_rest, self._load_screens)
+
+    def _load_screens(self) -> None:
+        for module in ("screens.setup", "table.table"):
+            import_module(f"wordshelf.ui.{module}")
+        if isinstance(self._shell.top, Home):
+            gc.freeze()
+
+
+def prepare_table(shell: "Window", setup: Setup) -> None:
+    """For a table that is likely to be dealt soon."""
+    game, judge = find_game(setup.game), shell.store.judge()
+    _in_background(shell, lambda: game.prepare(setup, judge))
+
+
+def return_free_memory() -> None:
+    """Left to itself, glibc keeps for good what loading and thinking have once needed."""
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
+
+
+def _in_background(
+    owner: QObject, load: Callable[[], object], then: Callable[[], None] = lambda: None
+) -> None:
+    def work(job: Job) -> None:
+        # The deal meets a faulty file again, and names it.
+        with contextlib.suppress(DataError):
+            load()
+
+    Job(owner, work, lambda _: then())
