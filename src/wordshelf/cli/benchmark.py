@@ -1,12 +1,19 @@
 """`wordshelf benchmark`."""
 
+import os
 import pkgutil
 from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterable
 from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from wordshelf import benchmarks
+from wordshelf.benchmarks.figure import Figure
+from wordshelf.benchmarks.targets.bench import open_bench
+from wordshelf.benchmarks.targets.rows import ROWS
 from wordshelf.cli.usage import UsageError
-from wordshelf.storage.folders import Folders
+from wordshelf.games.catalogue import GAME_IDS
 from wordshelf.words.judge import Judge
 from wordshelf.words.library import Library
 
@@ -14,20 +21,39 @@ _MARKS = {True: "met", False: "MISSED", None: ""}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("parts", nargs="*", metavar="PART", help="default: all")
+    choices = f"default: {', '.join(ROWS)}; when named: {', '.join(_further_parts())}"
+    parser.add_argument("parts", nargs="*", metavar="PART", help=choices)
 
 
 def run(arguments: Namespace) -> int:
+    further, names = _further_parts(), arguments.parts or list(ROWS)
+    for name in names:
+        if name not in ROWS and name not in further:
+            raise UsageError(f"unknown part {name!r}: use one of {', '.join([*ROWS, *further])}")
+    if rows := [name for name in names if name in ROWS]:
+        with open_bench() as bench:
+            print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}", flush=True)
+            bench.warm_up(GAME_IDS)
+            for name in rows:
+                _print(name, ROWS[name](bench))
+    with TemporaryDirectory(ignore_cleanup_errors=True) as cache:
+        judge = Judge(Library(Path(cache)))
+        for name in names:
+            if name in further:
+                _print(name, further[name](judge))
+    return 0
+
+
+def _further_parts() -> dict[str, Callable[[Judge], Iterable[Figure]]]:
     names = [module.name for module in pkgutil.iter_modules(benchmarks.__path__)]
     modules = {name: import_module(f"{benchmarks.__name__}.{name}") for name in names}
-    parts = {name: module.measure for name, module in modules.items() if hasattr(module, "measure")}
-    for name in arguments.parts:
-        if name not in parts:
-            raise UsageError(f"unknown part {name!r}: use one of {', '.join(parts)}")
-    judge = Judge(Library(Folders.of_user().cache))
-    for name in arguments.parts or parts:
-        print(name, flush=True)
-        for figure in parts[name](judge):
-            value = f"{figure.value:9.2f} {figure.unit:<6}"
-            print(f"  {figure.name:<62}{value} {figure.target:<20}{_MARKS[figure.met]}".rstrip())
-    return 0
+    return {name: module.measure for name, module in modules.items() if hasattr(module, "measure")}
+
+
+def _print(heading: str, lines: Iterable[Figure | str]) -> None:
+    print(heading, flush=True)
+    for line in lines:
+        if isinstance(line, Figure):
+            value = f"{line.value:9.2f} {line.unit:<6}"
+            line = f"{line.name:<58}{value} {line.target:<17}{_MARKS[line.met]}"
+        print(f"  {line}".rstrip(), flush=True)

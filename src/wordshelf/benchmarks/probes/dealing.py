@@ -1,0 +1,23 @@
+"""From the click on Play, by way of the set-up panel, to the painted table."""
+
+from time import perf_counter
+
+from PySide6.QtWidgets import QProgressBar
+
+from wordshelf.benchmarks.probes.driver import Driver, Series
+from wordshelf.words.spelling import Language
+
+
+def probe(driver: Driver, game: str, seconds_at_home: str = "0") -> Series:
+    progress: list[float] = []
+    driver.wait(float(seconds_at_home))
+    start = perf_counter()
+    driver.click(f"play-{game}")
+    driver.click("deal")
+    if bar := driver.window.top.findChild(QProgressBar):
+        progress.append(bar.value())
+        bar.valueChanged.connect(lambda value: progress.append(value))
+    driver.wait_for_table()
+    taken = (perf_counter() - start) * 1000
+    assert driver.table.match.setup.language is Language.DE
+    return {"ms": [taken], "progress": progress}

@@ -1,0 +1,80 @@
+"""Starts the window as `wordshelf` does, and works it. It loads no more than the home screen."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtGui import QCursor
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from wordshelf.storage.folders import Folders
+from wordshelf.ui.application import start_window
+
+if TYPE_CHECKING:
+    from wordshelf.ui.table.table import Table
+
+Series = dict[str, list[float]]
+
+_PATIENCE_SECONDS = 120
+_HOPS_TO_SCREEN = 3
+"""A change passes from the scene to the view, and from there to the window."""
+
+
+class Driver:
+    def __init__(self) -> None:
+        self.window = start_window(Folders.of_user())
+        paints = Paints(self.window)
+        self.window.show()
+        self.window.activateWindow()
+        self.wait_for(lambda: paints.count)
+        self.flush()
+        self.window.removeEventFilter(paints)
+
+    @property
+    def table(self) -> "Table":
+        return cast("Table", self.window.current)
+
+    def wait(self, seconds: float) -> None:
+        loop = QEventLoop()
+        timer = QTimer(loop, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(loop.quit)
+        timer.start(round(seconds * 1000))
+        loop.exec()
+
+    def wait_for(self, condition: Callable[[], object]) -> None:
+        end = perf_counter() + _PATIENCE_SECONDS
+        while not condition():
+            if perf_counter() > end:
+                raise TimeoutError(f"the window is stuck at {type(self.window.top).__name__}")
+            self.wait(0.004)
+
+    def flush(self) -> None:
+        """Return once all that has changed is painted, and the X server has taken it."""
+        for _ in range(_HOPS_TO_SCREEN):
+            QApplication.processEvents()
+        QCursor.pos()  # The server answers in order.
+
+    def click(self, name: str) -> None:
+        button = self.window.top.findChild(QAbstractButton, name)
+        if button is None:
+            raise LookupError(f"no button {name} on {type(self.window.top).__name__}")
+        button.click()
+        self.flush()
+
+    def wait_for_table(self) -> None:
+        self.wait_for(lambda: hasattr(self.window.top, "session"))
+        self.flush()
+
+
+class Paints(QObject):
+    """Counts how often a widget is painted."""
+
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        self.count = 0
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self.count += event.type() == QEvent.Type.Paint
+        return False

@@ -1,0 +1,1 @@
+"""The rows of the speed table, each measured in real processes on an X display."""

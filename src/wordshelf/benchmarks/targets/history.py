@@ -1,0 +1,48 @@
+"""A home folder with many finished games in it."""
+
+from pathlib import Path
+
+from msgspec import structs
+
+from wordshelf.benchmarks.figure import milliseconds
+from wordshelf.engine.match import Match
+from wordshelf.engine.setup import Seat, Setup
+from wordshelf.engine.simulation import play_out
+from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.storage.folders import Folders
+from wordshelf.storage.saves import SAVE, new_save_id
+from wordshelf.storage.snapshot import snapshot
+from wordshelf.storage.store import Store
+from wordshelf.words.spelling import Language
+
+
+class History:
+    def __init__(self, home: Path, cache: Path, games: int) -> None:
+        self.home = home
+        self._store = store = Store(Folders(home / "settings", home / "data", cache))
+        setup = Setup(GAME_IDS[0], Language.DE, (Seat(level=2),) * 2)
+        self._match = Match.dealt(find_game(setup.game), setup, store.judge())
+        play_out(self._match, store.judge())
+        # Written without the store, which waits for the disk to confirm each file.
+        (finished := store.folders.data / "finished").mkdir(parents=True)
+        save = snapshot(self._match, "")
+        for number in range(games):
+            stored = structs.replace(save, id=f"game-{number}")
+            (finished / f"{stored.id}.json").write_bytes(SAVE.encode(stored))
+        store.saves.store(snapshot(self._match.branch(1), new_save_id()))
+        store.documents.disk.wait()
+        if sum(1 for _ in store.saves.finished()) != games:
+            raise OSError("the stored games do not read back")
+
+    def save_ms(self) -> float:
+        """A game's last two saves, each until the disk has it."""
+        store, save_id = self._store, new_save_id()
+
+        def save() -> None:
+            for match in (self._match.branch(len(self._match.log) - 1), self._match):
+                store.saves.store(snapshot(match, save_id))
+                store.documents.disk.wait()
+
+        taken = milliseconds(save) / 2
+        (store.folders.data / "finished" / f"{save_id}.json").unlink()
+        return taken

@@ -1,0 +1,141 @@
+"""The rows of the speed table. docs/speed.md gives the method of each."""
+
+import os
+import shutil
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from statistics import median
+
+from wordshelf.benchmarks.figure import Figure, percentile
+from wordshelf.benchmarks.memory_use import memory_use
+from wordshelf.benchmarks.targets.bench import WORDSHELF, Bench
+from wordshelf.benchmarks.targets.history import History
+from wordshelf.games.catalogue import GAME_IDS
+
+Row = Iterator[Figure | str]
+"""Figures, and notes among them."""
+
+_BARE_WINDOW = (
+    "from PySide6.QtWidgets import QApplication, QGraphicsView;"
+    "application = QApplication([]); view = QGraphicsView();"
+    "view.resize(1280, 720); view.show(); application.exec()"
+)
+_NO_KPAT = "KPat is left out, as it is not installed (Debian: kpat)."
+_KPAT_DEALS_SECONDS = 4
+_LAUNCHES, _DEALS, _SAVES = 7, 3, 200
+_GROWTH_NOISE_MB = 2
+
+
+def launch(bench: Bench) -> Row:
+    commands: list[Sequence[str]] = [(sys.executable, "-c", _BARE_WINDOW), WORDSHELF]
+    if kpat := _kpat():
+        commands.append((kpat,))
+    times = _medians([partial(bench.launch_ms, c) for c in commands], _LAUNCHES)
+    bare, own = times[:2]
+    yield Figure("a bare PySide6 window", bare, "ms")
+    yield Figure("KPat", times[2], "ms") if kpat else _NO_KPAT
+    yield _below_peer("Wordshelf's home screen", own, "ms", times[2] if kpat else None)
+    yield _at_most("against the bare window", own / bare, "×", 1.75)
+
+
+def deal(bench: Bench) -> Row:
+    for game in GAME_IDS:
+        for name, pause in (("after a second's look", "1"), ("clicked at once", "0")):
+            runs = [bench.probe("dealing", game, pause)["ms"][0] for _ in range(_DEALS)]
+            yield _at_most(f"{game}, {name}", median(runs), "ms", 500)
+        first = bench.probe("dealing", game, home=bench.new_home())
+        yield _at_most(f"{game}, very first start, clicked at once", first["ms"][0], "ms", 2000)
+        steps = len(set(first["progress"]))
+        yield Figure("  steps of progress shown", steps, "", "> 1", steps > 1)
+
+
+def frames(bench: Bench) -> Row:
+    if bench.screen.size.width < 1920 or bench.screen.size.height < 1080:
+        yield "Left out, as the screen is smaller than full HD. Unset DISPLAY to use Xvfb."
+        return
+    for game in GAME_IDS:
+        found = bench.probe("frames", game)
+        name = f"{game}, {max(found['sprites']):.0f} sprites, p99 of {len(found['frames'])} frames"
+        yield _at_most(name, percentile(found["frames"], 0.99), "ms", 8)
+        yield Figure("  median", median(found["frames"]), "ms")
+        yield Figure("  laying out a move before it travels, median", median(found["moves"]), "ms")
+
+
+def keys(bench: Bench) -> Row:
+    for game in GAME_IDS:
+        for case, times in bench.probe("keystrokes", game).items():
+            name = f"{game}, {case}, p99 of {len(times)} keys"
+            yield _at_most(name, percentile(times, 0.99), "ms", 16)
+            yield Figure("  median", median(times), "ms")
+
+
+def memory(bench: Bench) -> Row:
+    peer = None
+    if kpat := _kpat():
+        with bench.running((kpat, "--gametype", "klondike")) as (process_id, _):
+            time.sleep(_KPAT_DEALS_SECONDS)
+            peer = memory_use(process_id)
+        yield Figure("KPat, Klondike dealt, resident (RSS)", peer.resident, "MB")
+        yield Figure("  of which backed by no file", peer.own, "MB")
+    else:
+        yield _NO_KPAT
+    for game in GAME_IDS:
+        found = bench.probe("one_game", game)
+        name = f"{game}, most during a game, resident (RSS)"
+        yield _below_peer(name, max(found["resident"]), "MB", peer and peer.resident)
+        yield Figure("  of which backed by no file", max(found["own"]), "MB")
+
+
+def growth(bench: Bench) -> Row:
+    found = bench.probe("many_games")
+    own, resident = (
+        median(found[f"{kind} after"]) - median(found[f"{kind} before"])
+        for kind in ("own", "resident")
+    )
+    yield _at_most("over 100 games, memory backed by no file", own, "MB", _GROWTH_NOISE_MB)
+    yield Figure("  resident (RSS), with the mapped words", resident, "MB")
+    yield _at_most("tables left in memory", found["tables"][0], "", 0)
+
+
+def idle(bench: Bench) -> Row:
+    for game in GAME_IDS:
+        share = bench.probe("waiting", game)["share"][0]
+        yield Figure(
+            f"{game}, a person's turn with no clock", 100 * share, "%", "< 1", share < 0.01
+        )
+
+
+def history(bench: Bench) -> Row:
+    few, many = (History(bench.new_home(), bench.home / "cache", n) for n in (1_000, 10_000))
+    starts = [partial(bench.launch_ms, WORDSHELF, each.home) for each in (few, many)]
+    for name, (short, long) in (
+        ("start", _medians(starts, _LAUNCHES)),
+        ("save", _medians([few.save_ms, many.save_ms], _SAVES)),
+    ):
+        yield Figure(f"{name} with 1,000 stored games", short, "ms")
+        yield _at_most("  with 10,000, against that", long / short, "×", 1.2)
+
+
+ROWS: dict[str, Callable[[Bench], Row]] = {
+    row.__name__: row for row in (launch, deal, frames, keys, memory, growth, idle, history)
+}
+
+
+def _kpat() -> str | None:
+    return shutil.which("kpat", path=f"{os.environ.get('PATH', '')}{os.pathsep}/usr/games")
+
+
+def _medians(measures: Sequence[Callable[[], float]], rounds: int) -> list[float]:
+    """Taken in turn, so that a busy moment hits all alike. A first round fills the caches."""
+    taken = [[measure() for measure in measures] for _ in range(1 + rounds)]
+    return [median(column) for column in zip(*taken[1:], strict=True)]
+
+
+def _at_most(name: str, value: float, unit: str, limit: float) -> Figure:
+    return Figure(name, value, unit, f"≤ {limit}", value <= limit)
+
+
+def _below_peer(name: str, value: float, unit: str, peer: float | None) -> Figure:
+    return Figure(name, value, unit, "< KPat", value < peer) if peer else Figure(name, value, unit)
