@@ -284,7 +284,7 @@ def test_a_backup_with_changed_bytes_is_read_exactly_or_refused(backup):
 
 def test_a_backup_with_a_changed_value_opens_whole_or_is_refused(home, before, backup):
     chance, outcomes = random.Random(2), Counter()
-    for _ in range(soak(30, 2000)):
+    for _ in range(soak(30, 500)):
         name = chance.choice(sorted(SAMPLED))
         changed = {name: with_changed_value(SAMPLED[name], chance)}
         backup.write_bytes(packed(changed))

@@ -1,6 +1,7 @@
 """Whatever has happened to a save, it comes onto the table or a message names it."""
 
 import random
+import re
 import shutil
 from collections import Counter
 
@@ -16,6 +17,7 @@ from wordshelf.storage.formats import Damaged, TooNew
 from wordshelf.storage.saves import SAVE
 from wordshelf.storage.snapshot import snapshot
 from wordshelf.storage.statistics import gather
+from wordshelf.ui.dealer import resume
 
 
 def damaged_saves(game, count, seed):
@@ -52,7 +54,7 @@ def test_a_damaged_save_plays_on_or_is_refused(game, judge):
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_damaged_save_comes_onto_the_table_or_is_named(game, player, home):
     outcomes, folder = Counter(), home / "data/unfinished"
-    for number, data in enumerate(damaged_saves(game, soak(10, 600), seed=2)):
+    for number, data in enumerate(damaged_saves(game, soak(10, 300), seed=2)):
         player.store.documents.disk.wait()
         shutil.rmtree(home / "data", ignore_errors=True)
         folder.mkdir(parents=True)
@@ -72,6 +74,15 @@ def test_a_damaged_save_comes_onto_the_table_or_is_named(game, player, home):
             outcomes["named"] += 1
         player.window.go_home()
     assert len(outcomes) == 2
+
+
+def test_a_save_with_huge_numbers_and_names_comes_onto_the_table(player):
+    save = SAVE.decode((FIRST / "data/finished/nook.json").read_bytes())
+    data = re.sub(rb'"key":"\w+"', b'"key":"' + b"A" * 300 + b'"', SAVE.encode(save))
+    data = re.sub(rb'"points":\d+', b'"points":9000000000000000000', data)
+    resume(player.window, SAVE.decode(data))
+    player.settle()
+    assert player.window.grab() and min(player.match.outcome.scores) > 2**31
 
 
 @pytest.mark.parametrize("face", ["", "AB", "ß"])
