@@ -8,6 +8,7 @@ import sources
 from english_forms import inflect, plural
 from entries import Lexicon, Tier, assemble, is_playable
 from family_filter import FamilyFilter
+from slips import Slips
 
 DICTIONARY_SIZE = 70
 LARGE_SIZE = 80
@@ -72,6 +73,10 @@ def _tier_by_use(word: str, name_like: set[str]) -> Tier:
     return Tier.RARE
 
 
+def _childs_forms(word: str, section: str) -> list[str]:
+    return [form for form in inflect(word, section) if _commonness(form) >= 24]
+
+
 def build() -> Lexicon:
     own_names = own_lists.read("en", "names")
     additions = own_lists.read("en", "add")
@@ -113,13 +118,15 @@ def build() -> Lexicon:
     tiers.update(dict.fromkeys(words.intersection(removals["inflated"]), Tier.RARE))
     for word in words & answers.keys():
         tiers[word] = min(tiers[word], answers[word])
-    known_to_children = own_lists.expand(
-        children, lambda word, section: [f for f in inflect(word, section) if _commonness(f) >= 24]
-    )
+    for word in filter(family_filter.is_grim, words):
+        tiers[word] = max(tiers[word], Tier.WELL_READ)
+    known_to_children = own_lists.expand(children, _childs_forms) - set(removals["grown up"])
     tiers.update(dict.fromkeys(words & known_to_children, Tier.CHILD))
     tiers.update(family_filter.tiers(words))
     ranked = {word: (_commonness(word), tier) for word, tier in tiers.items()}
     names |= sources.people_abroad("en")
     # Some entries of the name lists are abbreviations in disguise (Mr, Mon).
     names -= abbreviations - sources.faker_names("first_names")
-    return assemble("en", ranked, names, abbreviations)
+    vouched = sources.faker_names("first_names").union(*own_names.values())
+    slips = Slips("en", tiers, vouched)
+    return assemble("en", ranked, slips.removed_from(names), abbreviations)

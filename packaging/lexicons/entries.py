@@ -1,6 +1,7 @@
 """What a built lexicon holds, and how it is written."""
 
 import lzma
+import re
 import unicodedata
 from dataclasses import dataclass
 from enum import IntEnum
@@ -54,7 +55,8 @@ def assemble(
             form = playing_form(spelling, language)
             if form not in taken:
                 taken.add(form)
-                refused[spelling] = kind
+                has_vowel = re.search("[AEIOUYÄÖÜ]", form)
+                refused[spelling] = kind if has_vowel else "abbreviation"
     return Lexicon(words, refused)
 
 

@@ -21,11 +21,15 @@ class FamilyFilter:
         self._blocked = _any_of(sections.pop("patterns"))
         self._harmless = _any_of(sections.pop("harmless"))
         self._delicate = _any_of(sections.pop("delicate"))
+        self._grim = _any_of(sections.pop("grim"))
         self.listed = own_lists.expand(sections, inflect)
 
     def matches(self, word: str) -> bool:
         lower = word.lower()
         return bool(self._blocked.match(lower)) and not self._harmless.match(lower)
+
+    def is_grim(self, word: str) -> bool:
+        return bool(self._grim.match(word.lower()))
 
     def tiers(self, words: Iterable[str]) -> dict[str, Tier]:
         """The tiers that the filter imposes; spellings that play alike are blocked alike."""

@@ -9,13 +9,16 @@ import sources
 from entries import Lexicon, Tier, assemble, is_playable
 from family_filter import FamilyFilter
 from german_compounds import Compounds
-from german_forms import all_verb_forms, decline, plain_verb_forms
+from german_forms import all_verb_forms, decline, past_forms, plain_verb_forms
 from german_names import GermanNames
+from slips import Slips
 
 Nouns = dict[str, set[str]]
 DERIVED_NOUN = re.compile(
     r".{4,}((ung|keit|heit|schaft|tion|tät)(en)?|ismus|erin|innen|[el][lr]chen)"
 )
+EVERYDAY_COMMONNESS = 32
+VERY_COMMON = 43
 PARTICLES = (
     "dazu dran drauf durch fest frei herum hoch los mit ran rauf raus rein rüber rum runter "
     "vorbei weg weiter zurück zusammen"
@@ -122,7 +125,21 @@ def _tier_by_use(word: str, nouns: Nouns, names: GermanNames) -> Tier:
         return Tier.RARE
     if sources.commonness(word, "en") > common + 12:
         return Tier.RARE
-    return Tier.EVERYDAY if common >= 32 else Tier.WELL_READ if common >= 22 else Tier.RARE
+    if (_is_mostly_english(word) and common < VERY_COMMON) or names.is_townsperson(word):
+        common = min(common, EVERYDAY_COMMONNESS - 1)
+    if common >= EVERYDAY_COMMONNESS:
+        return Tier.EVERYDAY
+    return Tier.WELL_READ if common >= 22 else Tier.RARE
+
+
+def _lent_by_names(tiers: dict[str, Tier], names: GermanNames) -> list[str]:
+    """Inflections that owe their frequency to a name: scholl, grimm."""
+    lemmas = sources.ding().verbs | sources.ding().adjectives
+    return [
+        word
+        for word in map(str.lower, names.certain)
+        if word in tiers and word not in lemmas and _commonness(word) < VERY_COMMON
+    ]
 
 
 def _borrowing_frequency(tiers: dict[str, Tier]) -> list[str]:
@@ -136,7 +153,8 @@ def _borrowing_frequency(tiers: dict[str, Tier]) -> list[str]:
             if word in ding.verbs or word in ding.adjectives:
                 unlikely += [] if ding.plurals.get(noun) or noun in plurals else [noun]
             else:
-                unlikely.append(word if noun in nouns or noun in plurals else noun)
+                is_noun = noun in nouns or not plurals.isdisjoint((noun, noun.removesuffix("n")))
+                unlikely.append(word if is_noun else noun)
     return unlikely
 
 
@@ -146,7 +164,8 @@ def _childs_forms(word: str, section: str) -> list[str]:
         plurals = sorted(sources.wiktionary().plurals.get(word) or sources.ding().plurals[word])
         forms = [max(plurals, key=_commonness)] if plurals and word not in plurals else []
     elif section == "verbs":
-        forms = plain_verb_forms(word)
+        # Children meet the simple past in stories, and only that of the commonest verbs.
+        forms = plain_verb_forms(word) + [f for f in past_forms(word) if _commonness(f) >= 40]
     elif section == "adjectives":
         forms = decline(word)
     return [form for form in forms if _commonness(form) >= (20 if section == "nouns" else 27)]
@@ -179,18 +198,23 @@ def build() -> Lexicon:
     words |= _particle_verbs_in_use(listed)
     words = _without_respellings(words, listed)
     words = names.without_names(words, nouns) - set(removals["words"])
+    words -= names.obscure_readings(nouns) - answers.keys()
     words = {word for word in words if len(word) > 2}
     words |= own_lists.expand(additions, inflect) | family_filter.listed
     children = own_lists.read("de", "children")
     words = set(filter(is_playable, words | own_lists.expand(children, lambda *_: ())))
 
     tiers = {word: _tier_by_use(word, nouns, names) for word in words}
+    tiers.update(dict.fromkeys(_lent_by_names(tiers, names), Tier.RARE))
     tiers.update(dict.fromkeys(words.intersection(additions["everyday"]), Tier.EVERYDAY))
     tiers.update(dict.fromkeys(_borrowing_frequency(tiers), Tier.RARE))
     tiers.update(dict.fromkeys(words.intersection(removals["inflated"]), Tier.RARE))
     for word in words & answers.keys():
         tiers[word] = min(tiers[word], answers[word])
-    tiers.update(dict.fromkeys(words & own_lists.expand(children, _childs_forms), Tier.CHILD))
+    for word in filter(family_filter.is_grim, words):
+        tiers[word] = max(tiers[word], Tier.WELL_READ)
+    known_to_children = own_lists.expand(children, _childs_forms) - set(removals["grown up"])
+    tiers.update(dict.fromkeys(words & known_to_children, Tier.CHILD))
     tiers.update(family_filter.tiers(words))
     ranked = {word: (_commonness(word), tier) for word, tier in tiers.items()}
     # The common nouns of the spelling list are in by now; its other common capitals are names.
@@ -199,9 +223,8 @@ def build() -> Lexicon:
         for word in sources.ngerman() - words
         if word.istitle() and _commonness(word) >= 25 and not compounds.split(word)
     }
-    return assemble(
-        "de",
-        ranked,
-        names.names | leftovers | names.fallback_names(),
-        names.abbreviations | names.fallback_abbreviations(),
-    )
+    slips = Slips("de", tiers, names.vouched)
+    all_names = names.without_abbreviations(names.names | leftovers | names.fallback_names())
+    abbreviations = names.abbreviations | names.fallback_abbreviations()
+    scraps = set(removals["not names"])
+    return assemble("de", ranked, slips.removed_from(all_names - scraps), abbreviations - scraps)

@@ -35,4 +35,9 @@ def all_verb_forms(verb: str) -> list[str]:
 
 def plain_verb_forms(verb: str) -> list[str]:
     """The forms that a child uses."""
-    return [form for name, form in conjugate(verb).items() if name not in ("du, past", "ihr, past")]
+    return [form for name, form in conjugate(verb).items() if "past" not in name]
+
+
+def past_forms(verb: str) -> list[str]:
+    forms = conjugate(verb)
+    return [forms["ich, past"], forms["wir, past"]]

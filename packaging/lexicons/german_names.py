@@ -35,7 +35,29 @@ class GermanNames:
             and english.get(short.lower(), 95) > 35
         }
         self.names -= {name for name in self.names if name.isupper()} & self.abbreviations
+        self._towns = sources.german_towns() | ding.names
+        self._well_known = sources.faker_names("first_names") | sources.german_towns()
+        self._well_known |= set(own["names"])
+        self._own_abbreviations = {short.upper() for short in own["abbreviations"]}
+        self.vouched = self._well_known.union(*own.values())
         self.folded = {name.casefold() for name in self.names | self.abbreviations}
+
+    def is_townsperson(self, word: str) -> bool:
+        """Aachener, Dresdner and Münchner."""
+        stem = word.removesuffix("er")
+        return stem != word and not self._towns.isdisjoint((stem, stem[:-1] + "en"))
+
+    def obscure_readings(self, nouns: dict[str, set[str]]) -> set[str]:
+        """Spellings of a well-known name that no everyday dictionary has as a word."""
+        ding = sources.ding()
+        attested = ding.verbs | ding.adjectives | set(filter(str.islower, sources.ngerman()))
+        attested.update(*(nouns[lemma] for lemma in nouns.keys() & ding.nouns.keys()))
+        readings = self._well_known | {name.lower() for name in self._well_known}
+        return readings - attested
+
+    def without_abbreviations(self, names: set[str]) -> set[str]:
+        """Some sources file Pkw and Ard under names."""
+        return {name for name in names if name.upper() not in self._own_abbreviations}
 
     def fallback_names(self) -> set[str]:
         """Names from abroad, for playing forms that no word has claimed."""
