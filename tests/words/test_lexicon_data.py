@@ -88,6 +88,11 @@ def test_probes(language, kind, size, share):
     assert len(missed) <= (1 - share) * len(words), sorted(missed)
 
 
+def test_the_second_german_names_probe_loses_no_ground():
+    names = {playing_form(name, "de") for name in probe("de", "names2")}
+    assert len(names & forms("de", "names")) >= 285
+
+
 @both_languages
 def test_no_everyday_word_is_blocked(language):
     assert [word for word in probe(language, "words") if tiers(language).get(word) == BLOCKED] == []
@@ -101,6 +106,7 @@ def test_no_everyday_word_is_blocked(language):
         ("de", "Aufgabenblätter Festwagens Nachttischlampen Topflappen"),
         ("en", "nook class welfare assess cocktail shiitake mishit analysis tit ass cock"),
         ("de", "Marsch Barsch sechs Tischlampe Muckefuck Tapisserie Fuhre Vögeln Schwanz"),
+        ("de", "japsen Fotzelschnitte Duschlampe Mentor Systems malte"),
     ],
 )
 def test_playable_in_their_real_spelling(language, words):
@@ -121,6 +127,8 @@ def test_not_words(language, words):
     [
         ("en", "fuck fucked motherfuckers shitty bitches nigger faggots wanker"),
         ("de", "Scheiße Arschlöcher gefickt Hurensohn Neger Hundescheiße Schwuchteln verarscht"),
+        ("en", "shat honkey whiteys jerkoff"),
+        ("de", "Judensäue Polack tuntigen gebumste Vollspast Motherfucker"),
     ],
 )
 def test_blocked_with_inflections_and_compounds(language, words):
@@ -129,17 +137,43 @@ def test_blocked_with_inflections_and_compounds(language, words):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", "john york harry lee cock rape sex"), ("de", "Dietrich Ellen geil Schwanz Mord Sex")],
+    [("en", "john york harry lee cock rape sex"), ("de", "Dietrich Bayer geil Schwanz Mord Sex")],
 )
 def test_names_and_delicate_words_are_kept_from_weak_computers(language, words):
     assert set(tiers_of(language, words).values()) == {4}
 
 
 @pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "killed gunmen overdose vodka foreplay gonna"),
+        ("de", "erschossen Attentat Drogen Sextreffen Augsburger Consulting flash scholl"),
+    ],
+)
+def test_everyday_tier_has_nothing_grim_foreign_or_lent_by_a_name(language, words):
+    assert set(tiers_of(language, words).values()) <= {3, 4}
+
+
+@pytest.mark.parametrize(
+    ("language", "kind", "words"),
+    [
+        ("de", "name", "Albert Frank Gloria Ellen Schiller Lesbos"),
+        ("de", "abbreviation", "Pkw Lkw Kfz ARD"),
+        ("de", None, "Mude Kase Hande Friday"),
+        ("en", "name", "Lesbos"),
+    ],
+)
+def test_what_the_names_list_calls_it(language, kind, words):
+    fields = body(language, "names").split()
+    kinds = dict(zip(map(str.upper, fields[::2]), fields[1::2], strict=True))
+    assert {kinds.get(word.upper()) for word in words.split()} == {kind}
+
+
+@pytest.mark.parametrize(
     ("language", "known", "unknown"),
     [
-        ("en", "dog mice hopped bigger babies", "mortgage kill thus"),
-        ("de", "Hund Mäuse gespielt kleinen läuft", "Hypothek töten Hundes"),
+        ("en", "dog mice hopped bigger babies", "mortgage kill thus damper skied moos"),
+        ("de", "Hund Mäuse gespielt läuft sagte Kräne", "Hypothek töten Hundes Krane raste"),
     ],
 )
 def test_childrens_tier(language, known, unknown):

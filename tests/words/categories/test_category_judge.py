@@ -77,7 +77,13 @@ en animals+lives-in-water: camel
 de animals: Rinde, Timing, Mädchen, Teddybär, Wasserhahn, Angsthase, Lieblingshund, Xqzhund
 de food: Kreis, Reise, Polizei, Kohle, Tourismus, Glühbirne
 de drinks: Schwein, Horizontale
-de pets: Seehund, Riesenseehund
+de pets: Seehund, Riesenseehund, Wollmaus
+de birds: Pleitegeier, Lockvogel
+de trees: Kuhweide, Kabelbaum
+de fish: Silberfisch, Kredithai
+en trees: cigarette ash, decision tree
+en vehicles: football coach
+en instruments: internal organ
 de tools: Großmutter, Schulleiter, Nervensäge
 de colours: Zahncreme
 de buildings: Feuerwerk, bezahlbar, Haushaus
