@@ -17,6 +17,21 @@ if TYPE_CHECKING:
 _LOOK_EVERY_MS = 1500
 
 
+class ProblemNotice(Notice):
+    """It comes back if a new screen sweeps it away unread."""
+
+    def __init__(self, shell: "Window", problems: list[Problem]) -> None:
+        super().__init__(shell, tr("shell", "About your saved files"), *map(_describe, problems))
+        self._unread = problems
+
+    def dismiss(self) -> None:
+        self._unread = []
+        super().dismiss()
+
+    def leaving(self) -> None:
+        self.store.documents.problems.extend(self._unread)
+
+
 class StorageWatch:
     def __init__(self, shell: "Window") -> None:
         self._shell = shell
@@ -40,8 +55,7 @@ class StorageWatch:
         problems = self._documents.problems
         if found := problems[:]:
             del problems[: len(found)]
-            heading = tr("shell", "About your saved files")
-            self._shell.open_panel(Notice(self._shell, heading, *map(_describe, found)))
+            self._shell.open_panel(ProblemNotice(self._shell, found))
 
     def refresh(self) -> None:
         error = self._documents.disk.error

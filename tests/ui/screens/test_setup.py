@@ -6,6 +6,10 @@ from wordshelf.engine.actions import EndNow
 NAME = "<b>Zoë</b> & 李/.."
 
 
+def test_the_focus_starts_on_play(player):
+    assert player.window.focusWidget().objectName().startswith("play-")
+
+
 def test_two_clicks_lead_to_a_dealt_hand(player):
     player.click("play-verba")
     player.click("deal")

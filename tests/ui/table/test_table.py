@@ -178,6 +178,8 @@ def test_a_damaged_save_is_named_and_the_move_before_opens(launch, home):
     [save] = (home / "data/unfinished").glob("*.json")
     save.write_bytes(save.read_bytes()[:50])
     player = launch()
+    player.window.go_home()
+    player.wait_for_panel("ProblemNotice")
     assert save.name in "".join(player.texts())
     player.click("close")
     player.click("continue")

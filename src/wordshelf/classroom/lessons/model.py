@@ -86,7 +86,8 @@ class Lesson(Struct):
 
     def __post_init__(self) -> None:
         """A file that points at what is not there counts as damaged."""
-        said: list[Use | Note] = [x for each in self.rounds for x in (*each.uses, *each.notes)]
+        said: list[Use | Note] = [use for each in self.rounds for use in each.uses]
+        said += [note for each in self.rounds for note in each.notes]
         written = [place for each in self.writings for place in (*each.asked, *each.known)]
         if not all(
             (

@@ -10,7 +10,6 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractSlider,
-    QApplication,
     QLayout,
     QLineEdit,
     QScrollArea,
@@ -46,7 +45,7 @@ class Page(QWidget):
 
     def rebuild(self) -> None:
         """Make the widgets anew, keeping the focus and the scrolling where they were."""
-        focus = QApplication.focusWidget()
+        focus = self.shell.focusWidget()
         had_focus = focus is not None and self.isAncestorOf(focus)
         name = focus.objectName() if focus and had_focus else ""
         scrolled = [area.verticalScrollBar().value() for area in self._scroll_areas()]
