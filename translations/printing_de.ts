@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>kit</name>
-    <message>
-        <source>Close</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>printing</name>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -43,6 +36,10 @@
     <message>
         <source>Category cards</source>
         <translation>Kategoriekarten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Date</source>

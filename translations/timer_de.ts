@@ -2,14 +2,11 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>kit</name>
+    <name>timer</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
-</context>
-<context>
-    <name>timer</name>
     <message>
         <source>Continue</source>
         <translation>Weiter</translation>

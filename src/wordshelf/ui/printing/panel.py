@@ -94,7 +94,7 @@ class PrintPanel(Panel):
     def buttons(self) -> list[Part]:
         save = Button("save", tr("printing", "Save as PDF"), self._ask_where, Kind.MAIN)
         save.setEnabled(bool(self.printout and self.printout.cards))
-        return [None, Button("close", tr("kit", "Close"), self.go_back), save]
+        return [None, Button("close", tr("printing", "Close"), self.go_back), save]
 
     def leaving(self) -> None:
         if self._job:
