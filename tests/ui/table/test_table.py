@@ -97,6 +97,14 @@ def test_losing_focus_pauses(player):
     player.wait_for_panel("PausePanel")
 
 
+def test_a_letter_that_the_locked_entry_ignores_is_not_sent_to_it_for_ever(player, monkeypatch):
+    table = sit(player, "CATXXXXX", "XXXXXXXX")
+    table.entry.setReadOnly(True)
+    monkeypatch.setattr(table.entry, "hasFocus", lambda: False)  # As in an inactive window.
+    player.type("c")
+    assert (table.entry.text(), player.panel) == ("", None)
+
+
 @pytest.mark.parametrize("interruption", ["pause", "undo"])
 def test_a_computer_thinks_off_the_gui_thread_and_is_cancelled(player, monkeypatch, interruption):
     minds = []

@@ -306,9 +306,15 @@ class Table(Stage):
             event.key() == Qt.Key.Key_Z and event.modifiers() & Qt.KeyboardModifier.ControlModifier
         ):
             self.undo()
-        elif event.text().isalpha() and self.entry.isVisible() and not self.entry.hasFocus():
+        elif event.text().isalpha() and self.entry.isVisible() and not self._entry_has_keys:
             self.entry.setFocus()
-            QApplication.sendEvent(self.entry, event)
+            if self._entry_has_keys:
+                QApplication.sendEvent(self.entry, event)
+
+    @property
+    def _entry_has_keys(self) -> bool:
+        """Unlike `hasFocus`, true in an inactive window too. A key that it ignores comes back."""
+        return self.shell.focusWidget() is self.entry
 
     def _read_prompt(self) -> None:
         """The status line, unless it holds what was announced already."""
