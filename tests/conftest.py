@@ -1,4 +1,5 @@
 import os
+import random
 import shutil
 import tempfile
 from pathlib import Path
@@ -34,6 +35,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("WORDSHELF_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_fresh_seeds(request):
+    """A deal that the window makes is the same in every run of a test."""
+    random.seed(request.node.name)
 
 
 @pytest.fixture

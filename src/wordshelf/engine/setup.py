@@ -1,6 +1,6 @@
 """Who plays what, under which house rules."""
 
-import os
+import random
 
 from msgspec import Struct
 
@@ -12,7 +12,7 @@ LEVELS = range(1, 6)
 
 
 def fresh_seed() -> int:
-    return int.from_bytes(os.urandom(6))
+    return random.getrandbits(48)
 
 
 class Option(Struct, frozen=True):
