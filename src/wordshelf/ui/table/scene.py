@@ -8,7 +8,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from wordshelf.ui.kit.faces import Face
@@ -49,8 +49,9 @@ class _Piece:
     since: float = 0
     leaving: bool = False
     drawn_width: float = 1
+    drawn_angle: float = 0
     is_stale: bool = False
-    """Its picture is of another size, and will do for the first frames of its way."""
+    """Its picture is of another size or slant, and will do for the first frames of its way."""
     covered: QRectF = field(default_factory=QRectF)
 
 
@@ -68,7 +69,7 @@ class TableScene(QGraphicsScene):
         self._density = 1.0
         self._pieces: dict[Hashable, _Piece] = {}
         self._moving: dict[int, _Piece] = {}
-        self._pictures: OrderedDict[tuple[Face, float, float], QPixmap] = OrderedDict()
+        self._pictures: OrderedDict[tuple[Face, float, float, float], QPixmap] = OrderedDict()
         self._cached_pixels = 0
         # A table that has gone may wait long for the collector, and its pictures need not.
         self.destroyed.connect(lambda *_, pictures=self._pictures: pictures.clear())
@@ -145,10 +146,10 @@ class TableScene(QGraphicsScene):
     def _changed(self, sprite: Sprite) -> None:
         piece = self._pieces[sprite.key]
         old, piece.sprite = piece.sprite, sprite
-        if old.face != sprite.face or old.rect.size() != sprite.rect.size():
+        if old.face != sprite.face:
+            self._dress(piece)
+        elif (old.rect.size(), old.angle) != (sprite.rect.size(), sprite.angle):
             piece.is_stale = True
-            if old.face != sprite.face:
-                self._dress(piece)
         goal = Pose.at(sprite.rect, sprite.angle, sprite.opacity)
         if goal != piece.goal or id(piece) not in self._moving:
             self._send(piece, goal)
@@ -187,7 +188,7 @@ class TableScene(QGraphicsScene):
         # On whole pixels, or text would blur.
         item.setPos(round(pose.x * density) / density, round(pose.y * density) / density)
         item.setScale(pose.width / piece.drawn_width / density)
-        item.setRotation(pose.angle)
+        item.setRotation(pose.angle - piece.drawn_angle)
         item.setOpacity(pose.opacity)
         before, piece.covered = piece.covered, item.sceneBoundingRect()
         self._spoil(before)
@@ -209,24 +210,30 @@ class TableScene(QGraphicsScene):
         self.spoiled.emit(spoilt)
 
     def _dress(self, piece: _Piece) -> None:
-        rect = piece.sprite.rect
-        picture = self._picture(piece.sprite.face, round(rect.width(), 1), round(rect.height(), 1))
-        piece.drawn_width, piece.is_stale = max(rect.width(), 1), False
+        face, rect, angle = piece.sprite.face, piece.sprite.rect, piece.sprite.angle
+        picture = self._picture(face, round(rect.width(), 1), round(rect.height(), 1), angle)
+        piece.drawn_width, piece.drawn_angle, piece.is_stale = max(rect.width(), 1), angle, False
         piece.item.setPixmap(picture)
         piece.item.setOffset(-picture.width() / 2, -picture.height() / 2)
         self._pose(piece, piece.pose)
 
-    def _picture(self, face: Face, width: float, height: float) -> QPixmap:
-        key = (face, width, height)
+    def _picture(self, face: Face, width: float, height: float, angle: float) -> QPixmap:
+        """Painted at the slant at which it will lie, since a turned pixmap blurs."""
+        key = (face, width, height, angle)
         if key in self._pictures:
             self._pictures.move_to_end(key)
             return self._pictures[key]
-        across, down = (2 * math.ceil((s / 2 + _BLEED) * self._density) for s in (width, height))
+        turned = QTransform().rotate(angle).mapRect(QRectF(0, 0, width, height))
+        across, down = (
+            2 * math.ceil((side / 2 + _BLEED) * self._density)
+            for side in (turned.width(), turned.height())
+        )
         picture = self._pictures[key] = QPixmap(across, down)
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as painter:
             smooth(painter).translate(across / 2, down / 2)
             painter.scale(self._density, self._density)
+            painter.rotate(angle)
             painter.translate(-width / 2, -height / 2)
             face.paint(painter, QRectF(0, 0, width, height))
         self._cached_pixels += across * down

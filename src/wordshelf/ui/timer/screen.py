@@ -105,7 +105,9 @@ class TimerScreen(Screen):
         )
         side = boxed(
             column(
-                row(title(tr("timer", "Countdown")), Button("back", tr("timer", "Back"), self._back)),
+                row(
+                    title(tr("timer", "Countdown")), Button("back", tr("timer", "Back"), self._back)
+                ),
                 None,
                 self._lengths(),
                 sound,
