@@ -223,6 +223,8 @@ def build() -> Lexicon:
         for word in sources.ngerman() - words
         if word.istitle() and _commonness(word) >= 25 and not compounds.split(word)
     }
+    guessed = names.by_their_ending() | names.quoted_abroad()
+    leftovers |= {name for name in guessed if not compounds.split(name)}
     slips = Slips("de", tiers, names.vouched)
     all_names = names.without_abbreviations(names.names | leftovers | names.fallback_names())
     abbreviations = names.abbreviations | names.fallback_abbreviations()

@@ -5,6 +5,11 @@ import re
 import own_lists
 import sources
 
+NAME_ENDING = re.compile(
+    r".{3,}(mann|m[ae][iy]er|mayr|sk[iy]|cki|witz|wicz|owa|schmidt|müller|huber|bauer"
+    r"|berg|berger|burg|bach|hausen|heim|dorf|hofen|stedt|büttel|rode|kirchen|weiler)"
+)
+
 
 def _is_shortened(word: str) -> bool:
     return not word[1:].islower()
@@ -66,6 +71,25 @@ class GermanNames:
             name
             for name in sources.scowl_names(70) | set(own_lists.read("en", "names")["names"])
             if sources.commonness(name, "de") and english.get(name.lower(), 95) > 70
+        }
+
+    def by_their_ending(self) -> set[str]:
+        """Strings in use that end like a surname or a town: Thiemann, Jablonski, Wernigerode."""
+        return {word.title() for word in sources.frequencies("de") if NAME_ENDING.fullmatch(word)}
+
+    def quoted_abroad(self) -> set[str]:
+        """German strings that English text uses too, though no dictionary has them: Petzold.
+
+        A name keeps its spelling in another language, where a word would be translated.
+        """
+        english, words = sources.frequencies("en"), sources.scowl("words")
+        abroad = [sources.frequencies(language) for language in ("en", "fr", "es", "it", "nl")]
+        return {
+            word.title()
+            for word, common in sources.frequencies("de").items()
+            if common >= 15 and word in english and word not in words
+            if re.fullmatch(r"[a-zäöü]{5,}", word)
+            if all(common > other.get(word, 0) for other in abroad)
         }
 
     def fallback_abbreviations(self) -> set[str]:

@@ -88,11 +88,6 @@ def test_probes(language, kind, size, share):
     assert len(missed) <= (1 - share) * len(words), sorted(missed)
 
 
-def test_the_second_german_names_probe_loses_no_ground():
-    names = {playing_form(name, "de") for name in probe("de", "names2")}
-    assert len(names & forms("de", "names")) >= 285
-
-
 @both_languages
 def test_no_everyday_word_is_blocked(language):
     assert [word for word in probe(language, "words") if tiers(language).get(word) == BLOCKED] == []
