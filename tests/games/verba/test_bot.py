@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from tests.games.contract import table
 from tests.games.verba.tables import judge_of, view_at
+from wordshelf.benchmarks.verba_self_play import matches
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.ladder import measure_rung
 from wordshelf.engine.match import Match
@@ -13,7 +14,6 @@ from wordshelf.engine.setup import LEVELS
 from wordshelf.engine.simulation import play_out
 from wordshelf.games.verba.actions import Discard, Pass
 from wordshelf.games.verba.game import GAME
-from wordshelf.games.verba.self_play import matches
 from wordshelf.words.house_words import HouseWord
 from wordshelf.words.lexicon import Tier
 from wordshelf.words.spelling import Language

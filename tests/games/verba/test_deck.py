@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 
 from tests.games.contract import table
+from wordshelf.benchmarks.verba_deck import derive_counts
 from wordshelf.bundled import DataError
 from wordshelf.engine.setup import Seat, Setup
 from wordshelf.games.verba.deck import load_deck, parse_deck
 from wordshelf.games.verba.game import GAME
-from wordshelf.games.verba.letter_counts import derive_counts
 from wordshelf.words.spelling import LETTERS, Language
 
 

@@ -1,4 +1,4 @@
-"""Derives a deck from common words: `python -m wordshelf.games.verba.letter_counts de`."""
+"""Derives a deck from common words: `python -m wordshelf.benchmarks.verba_deck de`."""
 
 import sys
 

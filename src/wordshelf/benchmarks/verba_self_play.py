@@ -1,4 +1,4 @@
-"""Checks rules and decks by self-play: `python -m wordshelf.games.verba.self_play GAMES`."""
+"""Checks rules and decks by self-play: `python -m wordshelf.benchmarks.verba_self_play GAMES`."""
 
 import sys
 from collections import Counter
