@@ -81,4 +81,6 @@ class Hinter:
 
 
 def name_the_cards(names: list[str]) -> str:
+    """Letters first and sorted, since the order in which they are laid would spell the word."""
+    names = sorted(names, key=lambda name: (len(name) > 1, name))
     return tr("table", "Use these cards: {cards}.").format(cards=listed(names))

@@ -28,7 +28,6 @@ from wordshelf.ui.games.nook.picture import Picture
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.notices import Question
 from wordshelf.ui.people import seat_names
-from wordshelf.ui.table.hinter import name_the_cards
 from wordshelf.ui.table.refusals import explain
 from wordshelf.ui.table.session import Session
 from wordshelf.ui.table.sprites import Sprite
@@ -136,7 +135,7 @@ class NookTable(Table):
         return sentences.letter_name(face)
 
     def cards_hint(self, suggestion: Suggestion) -> str:
-        hint = name_the_cards([self.card_name(face) for face in sorted(suggestion.cards)])
+        hint = super().cards_hint(suggestion)
         can_wait = self.view.can_draw and self.view.turns_left(self.view.current) != 1
         if can_wait and len(suggestion.form) < _WORTH_A_SHELF and len(self.view.hand) < HAND_LIMIT:
             hint += " " + tr("nook", "But the word is short: drawing first may pay more.")
