@@ -1,12 +1,18 @@
-"""Walks the screens in German at the smallest and the largest size, and in every look."""
+"""Walks the screens in German at the smallest size and up to 4K, in every look and scale."""
 
+import os
+import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QImage, QPalette
 from PySide6.QtWidgets import QApplication
 
+from tests.tables import setup_for
+from tests.ui.classroom import teacher
 from tests.ui.coach.test_coach_screens import finish
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.ui.kit.look import HIGH_CONTRAST, USUAL
@@ -19,7 +25,10 @@ WALKS = (
     "settings backup",
     "settings about",
     "timer",
-    "classroom",
+    "classroom new-class",
+    "classroom printing",
+    "classroom word-lists edit",
+    "classroom word-lists own-cards new-card",
     "daily",
     "bookshelf",
     *(f"learn-{game} guide" for game in GAME_IDS),
@@ -27,9 +36,10 @@ WALKS = (
 AT_THE_TABLE = ("words", "rules keys", "pause seats", "pause end")
 LOOKS = {
     "small": ((1024, 720), {}),
-    "small with large type": ((1024, 720), {"large_type": True, "high_contrast": True}),
-    "full HD": ((1920, 1080), {}),
+    "small_with_large_type": ((1024, 720), {"large_type": True, "high_contrast": True}),
+    "full_HD": ((1920, 1080), {}),
 }
+IN_A_LESSON = ("scores close", "all-write onward onward cancel", "switch-view")
 
 
 def english_texts():
@@ -79,6 +89,48 @@ def test_a_game_from_its_fullest_set_up_to_the_bookshelf(player, look_at, game):
     look_at("review next home bookshelf")
     player.choose("whose", "")
     look_at()
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_a_lesson_from_its_plan_to_its_report(player, look_at, game):
+    teacher.add_class(player)
+    player.choose("game", game)
+    look_at()
+    player.window.activateWindow()
+    look_at("start")
+    for path in IN_A_LESSON:
+        look_at(path)
+    desk = teacher.desk_of(player)
+    desk.advance(60 * desk.lesson.minutes)
+    look_at("report")
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_letters_on_cards_are_sharp_at_4k(player, game):
+    """A picture that was painted small and enlarged has no steep edge left."""
+    player.window.change_settings(reduced_motion=True)
+    player.sit_down(setup_for(game, levels=(0, 1)))
+    player.resize(*(round(side / player.window.devicePixelRatioF()) for side in (3840, 2160)))
+    assert player.faults() == []
+    view = player.table.scene_view
+    hand = [sprite for sprite in player.table.model.sprites if sprite.rect.top() > 560]
+    upright = [sprite for sprite in hand if sprite.rect.height() > sprite.rect.width()]
+    card = min(upright, key=lambda sprite: abs(sprite.rect.center().x() - 640))
+    player.wait(lambda: not view.table_scene.is_moving)
+    image = view.grab(view.to_widget(card.rect)).toImage()
+    image = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    grey = np.array(image.constBits(), int).reshape(image.height(), -1)[:, : image.width()]
+    assert np.abs(np.diff(grey)).max() > 0.75 * np.ptp(grey)
+
+
+@pytest.mark.parametrize("scale", ["1.5", "2"])
+def test_the_same_on_a_screen_of_another_scale(scale, tmp_path):
+    """Qt reads the scale once, so each needs a process of its own."""
+    chosen = "sharp or (small and not large_type)"
+    command = [sys.executable, "-m", "pytest", __file__, f"--basetemp={tmp_path}", "-k", chosen]
+    scaled = {**os.environ, "QT_SCALE_FACTOR": scale, "QT_QPA_PLATFORM": "offscreen"}
+    result = subprocess.run(command, env=scaled, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout
 
 
 def contrast(one, other):
