@@ -8,6 +8,7 @@ from collections import Counter
 
 import pytest
 
+from tests.soak.caps import capped
 from tests.soak.length import soak
 from tests.storage.crashes import crash_states
 from tests.storage.homes import FIRST, documents_in, fill, with_changed_bytes, with_changed_value
@@ -274,7 +275,7 @@ def test_a_backup_with_changed_bytes_is_read_exactly_or_refused(backup):
     for _ in range(soak(500, 50_000)):
         backup.write_bytes(with_changed_bytes(whole, chance))
         try:
-            with archive.open_archive(backup) as opened:
+            with capped(), archive.open_archive(backup) as opened:
                 assert dict(opened.documents(FORMATS, quietly)) == small
             outcomes["read"] += 1
         except Refused as refusal:

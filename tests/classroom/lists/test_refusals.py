@@ -15,6 +15,8 @@ from tests.classroom.lists.samples import (
     xlsx,
     zipped,
 )
+from tests.soak.caps import capped
+from tests.soak.length import soak
 from wordshelf.classroom.lists.draft import Draft
 from wordshelf.classroom.lists.findings import MOST_BYTES, MOST_ROWS, Refusal, Refused
 from wordshelf.words.library import Library
@@ -147,7 +149,8 @@ def damaged_inside(data, chance):
 
 def outcome(read, data):
     try:
-        found = read(data)
+        with capped():
+            found = read(data)
     except Refused:
         return "refused"
     assert all(entry.en and entry.de for entry in found.entries)
@@ -158,12 +161,13 @@ def outcome(read, data):
 @pytest.mark.parametrize("pattern", ['"{en}","{de}"', "{n}. {en} - {de}", "{de}\t{en}\tPets"])
 def test_damaged_text_is_read_or_refused(read, pattern):
     chance = random.Random(pattern)
-    outcomes = [outcome(read, damaged(lines(pattern).encode(), chance)) for _ in range(100)]
-    assert outcomes.count("read") > 80
+    whole = lines(pattern).encode()
+    outcomes = [outcome(read, damaged(whole, chance)) for _ in range(soak(100, 5000))]
+    assert outcomes.count("read") > 0.8 * len(outcomes)
 
 
 @pytest.mark.parametrize("book", [xlsx, ods])
 @pytest.mark.parametrize("damage", [damaged, damaged_inside])
 def test_a_damaged_spreadsheet_is_read_or_refused(read, book, damage):
     chance, data = random.Random(7), book({"A": PAIRS})
-    assert "refused" in {outcome(read, damage(data, chance)) for _ in range(100)}
+    assert "refused" in {outcome(read, damage(data, chance)) for _ in range(soak(100, 5000))}

@@ -79,6 +79,7 @@ def test_the_texts_follow_the_numbers(edited):
         ("ambience", "length = 10", "length = 11", "length 11: no word has"),
         ("ambience", "{ length = 4", "# {", "length 4: missing"),
         ("ambience", "draws = 1", "draws = -1", "length 2: a number is negative"),
+        ("ambience", "copies = 6", "copies = 600", "length 2: a number is past 99"),
         ("ambience", "draws = 1", "drawn = 1", "length 2: .*unknown field `drawn`"),
         ("decorations", '["nature"]', '["poetry"]', "'fern': Invalid enum value 'poetry'"),
         ("decorations", '"books"', '"vowels"', "'fern': genres go only with"),

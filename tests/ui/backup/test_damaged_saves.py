@@ -7,6 +7,7 @@ from collections import Counter
 
 import pytest
 
+from tests.soak.caps import capped
 from tests.soak.length import soak
 from tests.storage.homes import FIRST, SAVES, with_changed_bytes, with_changed_value
 from wordshelf.engine.actions import EndNow, Handover
@@ -33,9 +34,10 @@ def test_a_damaged_save_plays_on_or_is_refused(game, judge):
     outcomes = Counter()
     for data in damaged_saves(game, soak(80, 5000), seed=1):
         try:
-            save = SAVE.decode(data)
-            gather([save])
-            match = restore(find_game(game), save.record)
+            with capped():
+                save = SAVE.decode(data)
+                gather([save])
+                match = restore(find_game(game), save.record)
         except (Damaged, TooNew, RecordError) as refusal:
             outcomes[type(refusal)] += 1
             continue
@@ -71,6 +73,7 @@ def test_a_damaged_save_comes_onto_the_table_or_is_named(game, player, home):
         else:
             assert f"{number}.json" in "".join(player.texts())
             assert [path.read_bytes() for path in folder.iterdir()] == [data]
+            player.click("close")
             outcomes["named"] += 1
         player.window.go_home()
     assert len(outcomes) == 2

@@ -30,6 +30,7 @@ T = TypeVar("T")
 VERSION = 1
 BOOKS_PER_GENRE = 25
 MOST_WILDS = 50
+LARGEST_NUMBER = 99
 FIRST_DECORATION_ID = 1000
 _NUMBERED_CHECKS = (Check.AT_LEAST, Check.AT_MOST, Check.EXACTLY)
 
@@ -90,7 +91,7 @@ def load_decorations(library: Library) -> tuple[Decoration, ...]:
 def _read(library: Library, name: str, shape: type[T]) -> T:
     try:
         data = tomllib.loads(library.text(name))
-    except tomllib.TOMLDecodeError as error:
+    except (ValueError, RecursionError) as error:
         raise DataError(f"{name}: not valid TOML ({error})") from error
     if data.pop("version", None) != VERSION:
         raise DataError(f"{name}: it must say 'version = {VERSION}'")
@@ -109,11 +110,16 @@ def _require(holds: object, where: str, cause: str) -> None:
         raise DataError(f"{where}: {cause}")
 
 
+def _require_small(where: str, *numbers: int) -> None:
+    _require(max(map(abs, numbers)) <= LARGEST_NUMBER, where, f"a number is past {LARGEST_NUMBER}")
+
+
 def _books(name: str, file: _BookFile, as_printed: bool) -> tuple[Book, ...]:
     for letter, points in file.spines.items():
         where = f"{name}: spine of '{letter}'"
         _require(len(letter) == 1 and letter in LETTERS, where, "not a letter from A to Z")
-        _convert(where, points, int)
+        _require_small(where, _convert(where, points, int))
+    _require_small(f"{name}: wilds", file.wilds.spine)
     _require(
         0 <= file.wilds.copies <= MOST_WILDS, f"{name}: wilds", f"copies must be 0 to {MOST_WILDS}"
     )
@@ -156,6 +162,7 @@ def _ambience(name: str, file: _AmbienceFile) -> tuple[Ambience, ...]:
         _require(pile.length in WORD_LENGTHS, where, "no word has that length")
         _require(pile.length not in piles, where, "listed twice")
         _require(min(pile.copies, pile.points, pile.draws) >= 0, where, "a number is negative")
+        _require_small(where, pile.copies, pile.points, pile.draws)
         piles[pile.length] = pile
     for length in WORD_LENGTHS:
         _require(length in piles, f"{name}: Ambience card for length {length}", "missing")
@@ -167,6 +174,7 @@ def _decoration(where: str, number: int, key: str, data: object) -> Decoration:
     entry = _convert(where, data, _DecorationEntry)
     condition = entry.condition
     _require(entry.points > 0, where, "points must be above 0")
+    _require_small(where, entry.points, condition.number)
     _require(entry.name.en.strip() and entry.name.de.strip(), where, "a name is empty")
     _check_condition(where, condition)
     numbers = {"points": entry.points, "number": condition.number, "length": condition.length}
