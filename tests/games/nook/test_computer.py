@@ -73,6 +73,14 @@ def test_it_takes_the_decoration_that_suits_its_words(judge, level):
     assert table.state.nooks[0].decorations[0].key == "candle"
 
 
+def test_level_5_takes_away_the_decoration_that_the_next_seat_wants(judge):
+    market = tuple(DECORATIONS[k] for k in ("fern", "apple", "ladder", "candle", "socks", "roses"))
+    nooks = (nook(), nook("TENT"))
+    table = Table(judge, "QZ", "A", nooks=nooks, decoration_market=market, **LAST_TURN)
+    take_turn(table, 5)
+    assert table.state.nooks[0].decorations[0].key == "candle"
+
+
 @pytest.mark.parametrize("level", [3, 4, 5])
 def test_it_lays_the_genre_that_its_decoration_wants(judge, level):
     nooks = (nook(held=["fern"]), nook())

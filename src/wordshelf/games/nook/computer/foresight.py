@@ -9,14 +9,14 @@ import numpy as np
 from wordshelf.games.nook.actions import Shelve
 from wordshelf.games.nook.cards import WILD, Book
 from wordshelf.games.nook.computer.outlook import ending_bonus
-from wordshelf.games.nook.computer.planner import HOPE, PATIENCE, Books, Plan, Planner, letters_of
+from wordshelf.games.nook.computer.planner import Books, Plan, Planner, letters_of
 from wordshelf.games.nook.state import DRAWS_PER_TURN, HAND_LIMIT
 from wordshelf.games.nook.view import View
 from wordshelf.games.nook.word_table import bits_of
 
 STAYS = 0.75
 """The chance that a rival leaves a letter in the market."""
-OVERESTIMATE = 2.5
+OVERESTIMATE = 4.0
 """By how much the best of many roughly valued words turns out worse than it looked."""
 MOST_WORDS_WEIGHED = 1500
 FEWEST_CARDS = 5
@@ -88,8 +88,7 @@ class _Futures:
         planner, turns = self._planner, self._planner.turns - 1
         hand, outlook = planner.hand + books, planner.outlook
         size, letters = min(len(hand), HAND_LIMIT), letters_of(hand)
-        promise = HOPE * planner.promise(planner.trimmed(hand, HAND_LIMIT))
-        hoping = outlook.after_draws(turns, planner.words, size) + promise - PATIENCE
+        hoping = outlook.after_draws(turns, planner.words, size) + planner.hope(hand)
         floor = max(in_sight, hoping)
 
         lacking = np.bitwise_count(self._bits & ~np.uint64(bits_of(letters)))

@@ -17,12 +17,12 @@ FAR = 24
 """Turns beyond this make no difference to a choice."""
 USUAL_PACE = 3.7
 """Turns to a word."""
-SHELF_BONUS = 3.0
-"""What a word adds to its Ambience card, by its spines and by making room for a Decoration."""
-SPARE_DRAW = 0.7
-"""What a draw that the hand has no use for still gains, by bettering a Decoration."""
 SOLO_TURN_COST = 1.0
 """Solo turns are free, but a computer should not dawdle."""
+ENDING_SHARE = 0.6
+"""How much of what the rivals seem to lose by an early end they really lose."""
+ENDING_FIRST = 1.0
+"""What it is worth to choose the moment of the end."""
 
 
 class Outlook:
@@ -51,13 +51,13 @@ class Outlook:
         pile = self._piles[length]
         left = min(turns - 1, 1) if words + 1 >= WORDS_TO_END else turns - 1
         rest = self.value(left, words + 1, cards - length + pile.draws)
-        return pile.points + SHELF_BONUS - self.turn_cost + rest
+        return pile.points + self._style.weights.shelf - self.turn_cost + rest
 
     def after_draws(self, turns: int, words: int, cards: int) -> float:
         """The value of drawing in the first of these turns."""
         return -self.turn_cost + max(
             self.value(turns - 1, words, cards + books)
-            + SPARE_DRAW * (DRAWS_PER_TURN - books)
+            + self._style.weights.spare_draw * (DRAWS_PER_TURN - books)
             - self.discard_cost * max(0, cards + books - HAND_LIMIT)
             for books in range(DRAWS_PER_TURN + 1)
         )
@@ -96,7 +96,7 @@ def ending_bonus(view: View, style: Style) -> float:
     for rival in rivals(view):
         turns, cards = 1 + _is_later(view, rival), view.hand_sizes[rival]
         denied += theirs.value(turns + 1, 0, cards) - theirs.value(turns, 0, cards)
-    return denied / len(rivals(view)) - style.rate
+    return ENDING_FIRST + ENDING_SHARE * (denied / len(rivals(view)) - style.rate)
 
 
 def rivals(view: View) -> list[int]:

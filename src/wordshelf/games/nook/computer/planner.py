@@ -12,10 +12,10 @@ from wordshelf.engine.actions import Action
 from wordshelf.engine.mind import Mind
 from wordshelf.games.nook.actions import DrawBook, DrawDecoration, Shelve
 from wordshelf.games.nook.cards import WILD, WORD_LENGTHS, Book, Decoration
-from wordshelf.games.nook.computer.outlook import SHELF_BONUS, USUAL_PACE, horizon, outlook
-from wordshelf.games.nook.computer.prospects import Prospects
+from wordshelf.games.nook.computer.outlook import USUAL_PACE, horizon, outlook
+from wordshelf.games.nook.computer.prospects import Prospects, denials
 from wordshelf.games.nook.computer.styles import Style
-from wordshelf.games.nook.computer.vocabulary import BLIND_CARD, WILD_WORTH, vocabulary
+from wordshelf.games.nook.computer.vocabulary import vocabulary
 from wordshelf.games.nook.drafting import layings, plain_laying
 from wordshelf.games.nook.state import (
     DRAWS_PER_TURN,
@@ -30,12 +30,6 @@ from wordshelf.games.nook.word_table import Rows, bits_of
 
 Books = tuple[Book, ...]
 
-HOPE = 0.6
-"""The share of a hand's promise that counts while no word is in sight."""
-PATIENCE = 1.9
-"""The points by which a word in sight beats the hope of an equal one."""
-BARE_SHELF = 3.2
-"""What a word without a Decoration will gain from one later, less the cost of drawing it."""
 _ROWS = 1 << 22
 _HOPELESS = 7.0
 """A word that is this many points behind the best is not tried out on the Decorations."""
@@ -64,11 +58,13 @@ class Aim:
     kept: Books
     extra: float
     """The points of its spines and what it does for the Decorations."""
+    later: float = 0.0
+    """What a Decoration of the market may add, if a turn is left to take it."""
 
 
 class Planner:
     def __init__(self, view: View, mind: Mind, style: Style) -> None:
-        self.view, self.mind, self.style = view, mind, style
+        self.view, self.mind, self.style, self.weights = view, mind, style, style.weights
         self.known = vocabulary(mind.judge, view.language, style)
         self.outlook, self.turns = outlook(view, style), horizon(view)
         self.seat, self.hand = view.own_seat, view.hand
@@ -79,8 +75,10 @@ class Planner:
             int((self.turns + len(self.hand) / 2 - 2) / USUAL_PACE + 0.5), WORDS_TO_END - self.words
         )
         coming = min(max(1, coming), MOST_WORDS - self.words) if self.turns > 1 else 0
-        floor = BARE_SHELF * min(1.0, max(0, self._turns_in_sight() - 2) / 4)
-        self.prospects = Prospects(view, self.known, coming, floor)
+        floor = self.weights.bare_shelf * min(1.0, max(0, self._turns_in_sight() - 2) / 4)
+        self.prospects = Prospects(view, self.seat, self.known, self.weights, coming, floor)
+        self._denials = denials(view, self.known, self.weights, floor)
+        self._offered = [decoration for decoration in view.decoration_market if decoration]
         self._liking = self.prospects.liking()
 
     def plans(self) -> list[Plan]:
@@ -103,9 +101,14 @@ class Planner:
     def promise(self, books: Sequence[Book]) -> float:
         """What these cards are worth beyond usual ones, by their letters and their genres."""
         liking = self._liking
-        return self.known.promise(books) + sum(
+        return self.known.promise(books, self.weights) + sum(
             [liking[b.genre] for b in books if b.genre in liking]
         )
+
+    def hope(self, hand: Books) -> float:
+        """What a hand adds to the outlook while no word is in sight."""
+        promise = self.promise(self.trimmed(hand, HAND_LIMIT))
+        return self.weights.hope * promise - self.weights.patience
 
     def trimmed(self, books: Books, size: int) -> Books:
         while len(books) > size:
@@ -142,7 +145,7 @@ class Planner:
         return values
 
     def wild_cost(self, carry: float) -> float:
-        return 1 + carry * WILD_WORTH
+        return 1 + carry * self.weights.wild
 
     def by_length(self, turns: int, cards: int) -> list[float]:
         """The value of shelving a word of each length from a hand of this size."""
@@ -198,7 +201,7 @@ class Planner:
         if len(wanted) > 1:
             pair = [decoration for _, decoration in wanted[:2] if decoration]
             worthwhile = len(pair) == 2 and self.draws == 2 and wanted[1][0] > 0
-            gains.append(self.prospects.gain_from(pair) if worthwhile else wanted[0][0])
+            gains.append(self._gain_from(pair) if worthwhile else wanted[0][0])
         elif wanted and not (self.market or self.view.has_book_to_draw):
             gains.append(wanted[0][0])
         return gains
@@ -209,12 +212,16 @@ class Planner:
         wanted: list[tuple[float, Decoration | None]] = (
             [(0.2, None)] if self.view.decoration_deck else []
         )
-        wanted += [(self.prospects.gain_from([d]), d) for d in self.view.decoration_market if d]
+        wanted += [(self._gain_from([d]), d) for d in self._offered]
         return sorted(wanted, key=lambda pair: -pair[0])
 
     @cached_property
     def _length_gains(self) -> list[float]:
         return [self.prospects.gain_by_length(n) for n in range(WORD_LENGTHS[-1] + 1)]
+
+    def _gain_from(self, decorations: list[Decoration]) -> float:
+        denied = max(self._denials.get(decoration.id, 0.0) for decoration in decorations)
+        return self.prospects.gain_from(decorations) + denied
 
     def _turns_in_sight(self) -> int:
         """The turns left if the seat goes on at its usual pace."""
@@ -236,19 +243,22 @@ class Planner:
         )
         aims = (self._laid(form, way, taken) for way in ways)
         carry = self.carry(self.turns)
-        return max(aims, key=lambda aim: aim.extra + carry * self.promise(aim.kept))
+        return max(aims, key=lambda aim: aim.extra + aim.later + carry * self.promise(aim.kept))
 
     def _laid(self, form: str, books: Books, needed: Books) -> Aim:
         word, used = Word(form, form, books, 0), {book.id for book in books}
         kept = tuple(book for book in self.hand if book.id not in used)
-        return Aim(word, needed, kept, word.spines + self.prospects.gain_by(word))
+        extra = word.spines + self.prospects.gain_by(word)
+        share = self.weights.market if self.turns > 1 else 0.0
+        later = share and share * self.prospects.gain_beside(word, self._offered)
+        return Aim(word, needed, kept, extra, later)
 
     def _shelving(self, aim: Aim) -> Plan:
         word, length = aim.word, len(aim.word.books)
         value = self.outlook.after_word(self.turns, self.words, len(self.hand), length)
-        value += aim.extra + self.carry(self.turns) * self.promise(aim.kept)
+        value += aim.extra + aim.later + self.carry(self.turns) * self.promise(aim.kept)
         if self.turns == 1:
-            value -= SHELF_BONUS
+            value -= self.weights.shelf
         return Plan(value, Shelve(self.seat, word.form, tuple(b.id for b in word.books)), length)
 
     def _drawing(self, decorations: int) -> Iterator[Plan]:
@@ -259,7 +269,7 @@ class Planner:
         books, blind = self._likeliest(self.hand, self.market, count)
         if blind and not self.view.has_book_to_draw and not books and not decorations:
             return
-        hope = HOPE * self.promise(self.trimmed(self.hand + books, HAND_LIMIT)) - PATIENCE
+        hope = self.hope(self.hand + books)
         value = base + self.outlook.value(turns, self.words, size) + (hope if turns else 0.0)
         yield Plan(value, self.first_draw(books, decorations), 0, books, blind, decorations)
         if not turns:
@@ -267,6 +277,7 @@ class Planner:
 
         def worth(aim: Aim) -> float:
             value = self.outlook.after_word(turns, self.words, size, len(aim.word.books))
+            value += aim.later if turns > 1 and not decorations else 0.0
             return value + aim.extra + self.carry(turns) * self.promise(aim.kept)
 
         for needed in range(count + 1):
@@ -291,7 +302,7 @@ class Planner:
             values = [self.promise((*hand, *taken, book)) for book in market]
             best = values.index(max(values))
             if (
-                values[best] < self.promise(hand + taken) + BLIND_CARD
+                values[best] < self.promise(hand + taken) + self.weights.blind_card
                 and self.view.has_book_to_draw
             ):
                 break

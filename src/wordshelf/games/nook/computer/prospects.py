@@ -7,8 +7,10 @@ from wordshelf.engine.chance import Chance
 from wordshelf.games.nook.arranging import best_matching
 from wordshelf.games.nook.cards import WILD, Book, Check, Condition, Count, Decoration, Genre, Scope
 from wordshelf.games.nook.computer.vocabulary import Vocabulary
+from wordshelf.games.nook.computer.weights import Weights
 from wordshelf.games.nook.conditions import Words, finds, points_beside, times
-from wordshelf.games.nook.state import MOST_WORDS, Word
+from wordshelf.games.nook.scoring import rivals_of
+from wordshelf.games.nook.state import MOST_WORDS, WORDS_TO_END, Word
 from wordshelf.games.nook.view import View
 from wordshelf.words.spelling import card_letters
 
@@ -16,10 +18,6 @@ SAMPLE_NOOKS = 24
 WILD_SHARE = 0.12
 SHORTFALLS = (1, 0, 2, 1, 4)
 """By how much the words of a usual nook fall short of the longest that the computer knows."""
-STEERING = 0.65
-"""The chance of keeping one more word clear of what a Decoration forbids."""
-GENRE_WEIGHT = 0.25
-"""How likely a book that is kept for a Decoration ends up beside it."""
 _PER_BOOK = {Check.EACH: 1.0, Check.NONE: -0.3, Check.MOST: 0.2}
 """The share of a Decoration's points that hangs on a single book of its genre."""
 
@@ -65,12 +63,14 @@ class Prospects:
     Only what exceeds `floor` counts, since a bare word can get some Decoration later.
     """
 
-    def __init__(self, view: View, known: Vocabulary, coming: int, floor: float) -> None:
-        nook = view.nooks[view.own_seat]
+    def __init__(
+        self, view: View, seat: int, known: Vocabulary, weights: Weights, coming: int, floor: float
+    ) -> None:
+        nook, self._weights = view.nooks[seat], weights
         spines = tuple({book.letter: book.spine for book in view.box.books}.items())
         self._usual = _usual(known, spines)
         self._words, self._held = nook.words, nook.decorations
-        self._rivals = [n.words for seat, n in enumerate(view.nooks) if seat != view.seat]
+        self._rivals = rivals_of(view.nooks, seat)
         self._coming, self._floor = coming, floor
         self._beside: dict[int, Row] = {}
         self._goals: dict[int, float] = {}
@@ -83,6 +83,12 @@ class Prospects:
     def gain_by(self, word: Word) -> float:
         """How much better this word suits the Decorations than an unknown one."""
         return _best_sum(tuple(self._row(d, word) for d in self._held)) - self._now
+
+    def gain_beside(self, word: Word, offered: Sequence[Decoration]) -> float:
+        """What the best of these Decorations would add beside the word, over those held."""
+        held = max([0.0, *(self._row(d, word)[len(self._words)] for d in self._held)])
+        fitting = (d for d in offered if d.condition.over is Scope.WORD)
+        return max([0.0, *(points_beside(d, word) - self._floor - held for d in fitting)])
 
     def gain_by_length(self, length: int) -> float:
         """A quick guess at `gain_by`, from the Decorations that ask for a length."""
@@ -100,7 +106,9 @@ class Prospects:
         for decoration, row in zip(self._held, self._rows, strict=True):
             condition, shelved = decoration.condition, len(self._words)
             if condition.over is Scope.NOOK or max(row, default=0.0) in row[shelved:]:
-                points = GENRE_WEIGHT * decoration.points * _PER_BOOK.get(condition.test, 0.0)
+                points = (
+                    self._weights.genre * decoration.points * _PER_BOOK.get(condition.test, 0.0)
+                )
                 for genre in condition.genres:
                     liking[genre] = liking.get(genre, 0.0) + points
         return liking
@@ -118,13 +126,13 @@ class Prospects:
                 points_beside(decoration, w) - floor for w in self._words
             )
         new = (points_beside(decoration, word) - floor,) if word else ()
-        hoped = decoration.points * self._usual.times(condition) - floor
+        hoped = self._weights.coming_word * decoration.points * self._usual.times(condition) - floor
         return self._beside[decoration.id] + new + (hoped,) * unknown
 
     def _times_at_end(self, decoration: Decoration, words: Words, unknown: int) -> float:
         condition = decoration.condition
         if condition.test is Check.NONE:
-            return 0.0 if finds(condition, words) else round(STEERING**unknown, 3)
+            return 0.0 if finds(condition, words) else round(self._weights.steering**unknown, 3)
         found = self._count_at_end(condition, words, unknown)
         if condition.test is Check.EACH:
             return found
@@ -147,6 +155,24 @@ class Prospects:
         usual = self._usual.counts(condition)
         growth = usual[min(MOST_WORDS, len(words) + unknown)] - usual[len(words)]
         return len(finds(condition, words)) + growth
+
+
+def denials(view: View, known: Vocabulary, weights: Weights, floor: float) -> dict[int, float]:
+    """For the two Decorations that the next seat wants most, what it is worth to take them away."""
+    rival, offered = (
+        (view.own_seat + 1) % len(view.nooks),
+        list(filter(None, view.decoration_market)),
+    )
+    turns = view.turns_left(rival)
+    if not weights.denial or view.is_solo or turns == 0 or len(offered) < 3:
+        return {}
+    missing = max(1, WORDS_TO_END - len(view.nooks[rival].words))
+    theirs = Prospects(
+        view, rival, known, weights, missing if turns is None else int(turns > 1), floor
+    )
+    gains = sorted(((theirs.gain_from([d]), d.id) for d in offered), reverse=True)
+    instead = (gains[1][0] + gains[2][0]) / 2
+    return {card: weights.denial * max(0.0, gain - instead) for gain, card in gains[:2]}
 
 
 @lru_cache(maxsize=512)

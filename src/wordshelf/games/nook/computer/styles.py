@@ -1,7 +1,8 @@
 """What sets the five levels apart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from wordshelf.games.nook.computer.weights import SHREWD, Weights
 from wordshelf.words.lexicon import Tier
 
 
@@ -18,6 +19,7 @@ class Style:
     """How many words of a kind it tries out on its Decorations."""
     samples: int = 0
     """How many futures of the market it deals itself."""
+    weights: Weights = field(default_factory=Weights)
 
 
 STYLES = {
@@ -25,5 +27,5 @@ STYLES = {
     2: Style(Tier.EVERYDAY, 5, (0.2, 0.4, 0.4), 4.0),
     3: Style(Tier.EVERYDAY, 8, (0.2, 0.4, 0.4), 5.0, breadth=2),
     4: Style(Tier.RARE, 10, (0.3, 0.4, 0.3), 6.0, breadth=3),
-    5: Style(Tier.RARE, 10, (0.3, 0.4, 0.3), 6.0, breadth=10, samples=16),
+    5: Style(Tier.RARE, 10, (0.26, 0.4, 0.34), 5.75, breadth=8, samples=16, weights=SHREWD),
 }

@@ -8,6 +8,7 @@ import numpy as np
 
 from wordshelf.games.nook.cards import WILD, Book
 from wordshelf.games.nook.computer.styles import Style
+from wordshelf.games.nook.computer.weights import Weights
 from wordshelf.games.nook.word_table import BIT_LETTERS, WordTable, table_of
 from wordshelf.words.judge import Judge
 from wordshelf.words.lexicon import Lexicon, Tier
@@ -17,11 +18,7 @@ USUAL_SHARE = 0.4
 """A letter that this share of the long words has is neither good nor bad to hold."""
 LETTER_WEIGHT = 0.42
 WORST_LETTER = -0.8
-WILD_WORTH = 0.3
-BLIND_CARD = -0.13
-SPINE_WEIGHT = 0.13
 VOWEL_SHARE = 0.38
-IMBALANCE_COST = 0.25
 
 
 class Vocabulary:
@@ -56,7 +53,7 @@ class Vocabulary:
             ).tolist()
         return rows
 
-    def promise(self, books: Sequence[Book]) -> float:
+    def promise(self, books: Sequence[Book], weights: Weights) -> float:
         """How much better than usual these cards are for making long words, in points."""
         total, vowels, wilds, seen = 0.0, 0, 0, ""
         for book in books:
@@ -64,11 +61,12 @@ class Vocabulary:
             if letter == WILD:
                 wilds += 1
             else:
-                total += self._worth[letter][seen.count(letter)] + SPINE_WEIGHT * book.spine
+                worth = self._worth[letter][seen.count(letter)]
+                total += weights.letters * worth + weights.spine * book.spine
                 vowels += letter in VOWELS
                 seen += letter
         imbalance = abs(vowels - VOWEL_SHARE * len(seen)) - 0.7 - wilds / 2
-        return total + WILD_WORTH * wilds - IMBALANCE_COST * max(0.0, imbalance)
+        return total + weights.wild * wilds - weights.imbalance * max(0.0, imbalance)
 
 
 def vocabulary(judge: Judge, language: Language, style: Style) -> Vocabulary:
