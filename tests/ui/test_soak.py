@@ -38,6 +38,9 @@ class Monkey:
         self.player.settle()
         if popup := QApplication.activePopupWidget():
             popup.close()
+        # The system's dialog is not ours to test, and would write into the real home folder.
+        for dialog in self.window.findChildren(QFileDialog):
+            dialog.reject()
         self.seen[type(self.window.top).__name__] += 1
 
     def usable(self, kind):
@@ -109,9 +112,7 @@ class Monkey:
 
 
 @pytest.mark.parametrize("seed", range(soak(4, 40)))
-def test_nothing_breaks(player, seed, monkeypatch):
-    for dialog in ("getOpenFileName", "getSaveFileName"):
-        monkeypatch.setattr(QFileDialog, dialog, lambda *_, **__: ("", ""))
+def test_nothing_breaks(player, seed):
     monkey = Monkey(player, seed)
     # Most runs start at a table of several people, which a random walk would seldom reach.
     for game in GAME_IDS[seed % 4 :][:1]:

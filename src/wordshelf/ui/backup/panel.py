@@ -1,17 +1,13 @@
 """The panel from which a backup is made or restored."""
 
 import time
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog
 
 from wordshelf.storage.backup.restoring import replaced_backups
 from wordshelf.ui.backup.steps import back_up, offer_restore
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.file_dialogs import ask_to_open, ask_to_save
 from wordshelf.ui.kit.layout import Part, column, label, note, row
 from wordshelf.ui.kit.pages import Panel
 
@@ -43,24 +39,11 @@ class BackupPanel(Panel):
         return [None, Button("close", tr("backup", "Close"), self.go_back)]
 
     def _ask_where(self) -> None:
-        dialog = self._dialog(tr("backup", "Save a backup"), partial(back_up, self.shell))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("zip")
-        dialog.selectFile(f"Wordshelf-{time.strftime('%Y-%m-%d')}.zip")
-        dialog.open()
+        name = f"Wordshelf-{time.strftime('%Y-%m-%d')}.zip"
+        ask_to_save(self.shell, tr("backup", "Save a backup"), name, partial(back_up, self.shell))
 
     def _ask_which(self) -> None:
-        dialog = self._dialog(tr("backup", "Restore a backup"), partial(offer_restore, self.shell))
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
-
-    def _dialog(self, caption: str, chosen: Callable[[Path], object]) -> QFileDialog:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(
-            self.shell, caption, folder if Path(folder).is_dir() else str(Path.home())
-        )
         backups, everything = tr("backup", "Backups"), tr("backup", "All files")
-        dialog.setNameFilters([f"{backups} (*.zip)", f"{everything} (*)"])
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
-        return dialog
+        filters = [f"{backups} (*.zip)", f"{everything} (*)"]
+        restore = partial(offer_restore, self.shell)
+        ask_to_open(self.shell, tr("backup", "Restore a backup"), filters, restore)

@@ -6,9 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, QStandardPaths, Qt, QUrl
+from PySide6.QtCore import QRectF, QUrl
 from PySide6.QtGui import QColor, QDesktopServices, QPainter
-from PySide6.QtWidgets import QFileDialog
 
 from wordshelf.bundled import DataError
 from wordshelf.classroom.sheets import safe_file_name
@@ -17,6 +16,7 @@ from wordshelf.storage.store import Store
 from wordshelf.ui.i18n import interface_language, tr
 from wordshelf.ui.kit.controls import Button, Choice, Kind
 from wordshelf.ui.kit.faces import Picture
+from wordshelf.ui.kit.file_dialogs import ask_to_save
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row
 from wordshelf.ui.kit.notices import Notice, Waiting, breakable
@@ -143,21 +143,11 @@ class PrintPanel(Panel):
 
     def _ask_where(self) -> None:
         assert self.printout
-        documents = QStandardPaths.StandardLocation.DocumentsLocation
-        folder = Path(QStandardPaths.writableLocation(documents))
-        dialog = QFileDialog(
-            self, tr("printing", "Save as PDF"), str(folder if folder.is_dir() else Path.home())
-        )
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter("PDF (*.pdf)")
-        dialog.setDefaultSuffix("pdf")
-        dialog.selectFile(f"{safe_file_name(self.printout.title)}.pdf")
-        dialog.fileSelected.connect(partial(self._save, self.printout))
-        dialog.open()
+        name = f"{safe_file_name(self.printout.title)}.pdf"
+        ask_to_save(self, tr("printing", "Save as PDF"), name, partial(self._save, self.printout))
 
-    def _save(self, printout: Printout, name: str) -> None:
-        shell, path, paper = self.shell, Path(name), self.paper
+    def _save(self, printout: Printout, path: Path) -> None:
+        shell, paper = self.shell, self.paper
 
         def write(job: Job) -> None:
             data = as_pdf(printout, paper, job.report)

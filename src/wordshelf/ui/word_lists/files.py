@@ -1,17 +1,17 @@
-"""The file dialogs, and the export that follows one."""
+"""Asks for a list to import, and for the place of an export."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from wordshelf.classroom.lists.export import export_list
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.sheets import safe_file_name
 from wordshelf.ui.i18n import interface_language, tr
+from wordshelf.ui.kit.file_dialogs import ask_to_open, ask_to_save
 from wordshelf.ui.kit.notices import Notice, Waiting, breakable
 
 if TYPE_CHECKING:
@@ -19,11 +19,9 @@ if TYPE_CHECKING:
 
 
 def ask_for_list(parent: QWidget, chosen: Callable[[Path], object]) -> None:
-    dialog = _dialog(parent, tr("word_lists", "Import a file"), chosen)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     lists, everything = tr("word_lists", "Word lists"), tr("word_lists", "All files")
-    dialog.setNameFilters([f"{lists} (*.csv *.tsv *.txt *.xlsx *.ods)", f"{everything} (*)"])
-    dialog.open()
+    filters = [f"{lists} (*.csv *.tsv *.txt *.xlsx *.ods)", f"{everything} (*)"]
+    ask_to_open(parent, tr("word_lists", "Import a file"), filters, chosen)
 
 
 def ask_where_to_export(shell: "Window", word_list: WordList, suffix: str) -> None:
@@ -41,20 +39,8 @@ def ask_where_to_write(
     success: str,
 ) -> None:
     """`write` runs off the GUI thread."""
-    dialog = _dialog(shell, caption, partial(_export, shell, caption, write, success))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilter(f"{suffix.upper()} (*.{suffix})")
-    dialog.setDefaultSuffix(suffix)
-    dialog.selectFile(f"{safe_file_name(name)}.{suffix}")
-    dialog.open()
-
-
-def _dialog(parent: QWidget, caption: str, chosen: Callable[[Path], object]) -> QFileDialog:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, caption, folder if Path(folder).is_dir() else str(Path.home()))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
-    return dialog
+    export = partial(_export, shell, caption, write, success)
+    ask_to_save(shell, caption, f"{safe_file_name(name)}.{suffix}", export)
 
 
 def _export(

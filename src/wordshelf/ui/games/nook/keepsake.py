@@ -6,9 +6,8 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QRectF, QStandardPaths, Qt
+from PySide6.QtCore import QBuffer, QRectF
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
-from PySide6.QtWidgets import QFileDialog
 
 from wordshelf.engine.match import Match
 from wordshelf.games.nook.cards import Book
@@ -19,6 +18,7 @@ from wordshelf.ui.games.nook.cabinet import NookPicture, Shelf, Woodwork
 from wordshelf.ui.games.nook.faces import Ornament, Spine
 from wordshelf.ui.games.nook.sentences import points_label
 from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.file_dialogs import ask_to_save
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.look import USUAL
 from wordshelf.ui.kit.notices import Notice, breakable
@@ -69,16 +69,11 @@ def file_name(player: str, day: date) -> str:
 
 def save_picture(shell: "Window", match: Match, seat: int) -> None:
     """Ask where, and say how it went."""
-    pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-    folder = Path(pictures) if pictures and Path(pictures).is_dir() else Path.home()
-    dialog = QFileDialog(shell, tr("nook", "Save as a picture"), str(folder), "PNG (*.png)")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("png")
-    dialog.selectFile(file_name(seat_names(match.setup.seats)[seat], date.today()))
+    name = file_name(seat_names(match.setup.seats)[seat], date.today())
     image = _image(keepsake(match, seat))
-    dialog.fileSelected.connect(lambda path: _write(shell, image, Path(path)))
-    dialog.open()
+    ask_to_save(
+        shell, tr("nook", "Save as a picture"), name, lambda path: _write(shell, image, path)
+    )
 
 
 def _image(picture: NookPicture) -> QImage:
