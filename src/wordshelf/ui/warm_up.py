@@ -74,6 +74,9 @@ class WarmUp(QObject):
             import_module(f"wordshelf.ui.{module}")
         if isinstance(self._shell.top, Home):
             gc.freeze()
+            # Play again is one click, with no set-up panel behind which to load.
+            for setup in list(self._shell.store.settings.last_tables.values())[-1:]:
+                prepare_table(self._shell, setup)
 
 
 def prepare_table(shell: "Window", setup: Setup) -> None:

@@ -14,12 +14,17 @@ from wordshelf.words.word_index import Arrays
 _HEADER_SIZE = 4096
 _ALIGNMENT = 64
 _CHUNK = 1 << 20
+_PIECE = 1 << 15
+"""Linux keeps a file in pieces as large as the writes, and maps a whole one for each word read."""
 
 
 def load_index(path: Path, source_stamp: str) -> Arrays | None:
     """The cached arrays, unless they are missing, damaged or made from another source."""
     try:
         with path.open("rb") as file:
+            if hasattr(os, "posix_fadvise"):
+                # Reading ahead would make large pieces too.
+                os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_RANDOM)
             header = json.loads(file.read(_HEADER_SIZE))
             if header["source"] != source_stamp:
                 return None
@@ -63,7 +68,9 @@ def store_index(path: Path, source_stamp: str, arrays: Arrays) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with unfinished.open("wb") as file:
-            file.writelines([header.encode().ljust(_HEADER_SIZE), *parts])
+            file.write(header.encode().ljust(_HEADER_SIZE))
+            for data in (part.cast("B") for part in parts if part.nbytes):
+                file.writelines(data[at : at + _PIECE] for at in range(0, len(data), _PIECE))
         unfinished.replace(path)
     except OSError:
         with contextlib.suppress(OSError):
