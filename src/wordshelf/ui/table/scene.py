@@ -166,6 +166,8 @@ class TableScene(QGraphicsScene):
             return
         far = math.dist(goal[:2], piece.pose[:2]) > goal.width
         piece.item.setZValue(piece.sprite.z + _IN_FLIGHT * far)
+        # Nobody sees the rough edges of a card in flight, and smooth ones take twice as long.
+        piece.item.setTransformationMode(Qt.TransformationMode.FastTransformation)
         self._spoil(piece.covered)
         self._moving[id(piece)] = piece
         if not self._frames.isActive():
@@ -179,6 +181,7 @@ class TableScene(QGraphicsScene):
         else:
             if piece.is_stale:
                 self._dress(piece)
+            piece.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             self._pose(piece, piece.goal)
             piece.item.setZValue(piece.sprite.z)
 
