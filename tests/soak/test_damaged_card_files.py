@@ -3,7 +3,6 @@
 import random
 import re
 import shutil
-from collections import Counter
 
 import pytest
 
@@ -50,20 +49,21 @@ def with_a_slip(data, chance):
 
 @pytest.mark.parametrize("name", READERS)
 def test_a_damaged_card_file_is_read_or_named(name, library, tmp_path):
-    chance, outcomes, path = random.Random(name), Counter(), tmp_path / name
+    chance, named, path = random.Random(name), 0, tmp_path / name
     shutil.copytree(library.resources / "nook", tmp_path / "nook")
     whole = (library.resources / name).read_bytes()
     # Alone in its folder, a card cannot take in the categories of others.
     whole = re.sub(rb"(\| (?:kind|property)) \|.*", rb"\1", whole)
     path.parent.mkdir(exist_ok=True)
+    path.write_bytes(whole)
+    assert READERS[name](Library(resources=tmp_path))
     for number in range(soak(80, 5000)):
         path.write_bytes((with_a_slip if number % 4 else with_changed_bytes)(whole, chance))
         try:
             with capped():
                 cards = READERS[name](Library(resources=tmp_path))
             assert cards and not re.search(r"=2000000000", repr(cards))
-            outcomes["read"] += 1
         except DataError as refusal:
             assert name in str(refusal)
-            outcomes["named"] += 1
-    assert len(outcomes) == 2
+            named += 1
+    assert named
