@@ -14,8 +14,6 @@ SCREENSHOTS = ROOT / "build/screenshots"
 
 _OPENING_KEYS = {"buecherwurm": ["1"], "verba": [], "nook": []}
 _HINT, _HINT_STEPS = "F2", 3
-_NO_VIDEO = re.compile(r"No QtMultimedia backends found\. Only .*QSoundEffect.*\n")
-"""The application leaves out FFmpeg, which its sounds do not need, and Qt remarks on that."""
 _MUST_OPEN = (r"Lexend.*\.ttf", r"Vollkorn.*\.ttf", r"/table_de\.qm", r"/qtbase_de\.qm", r"\.wav")
 
 
@@ -77,7 +75,7 @@ def _play_in_the_window(installed: Installed, desktop: Desktop, game: str) -> st
             desktop.photograph(SCREENSHOTS / f"{installed.name}-{game}.png")
             desktop.press("ctrl+q")
         status = window.wait(PATIENCE_SECONDS)
-    complaints = _NO_VIDEO.sub("", errors.read_text())
+    complaints = errors.read_text()
     expect(not status and not complaints, f"a quiet end of {game}: {complaints}")
     _check_trace(trace.read_text(errors="replace"))
     return word

@@ -131,6 +131,11 @@ class Robot(QObject):
         for text, language in texts:
             self.window.audio.speak(text, Language(language))
 
+    def sound(self, name):
+        from wordshelf.ui.audio import Sound
+
+        self.window.audio.play(Sound(name))
+
     def has_speakers(self):
         return self.window.audio.has_speakers
 

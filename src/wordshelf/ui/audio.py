@@ -1,6 +1,9 @@
 """Sounds and speech. Both load on first use, and a machine without them plays on."""
 
+import sys
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from functools import cached_property
 from time import monotonic
@@ -8,6 +11,7 @@ from typing import Any
 
 from PySide6.QtCore import (
     Q_ARG,
+    QCoreApplication,
     QEventLoop,
     QLocale,
     QMetaObject,
@@ -16,6 +20,7 @@ from PySide6.QtCore import (
     QThread,
     QUrl,
     Signal,
+    qInstallMessageHandler,
 )
 
 from wordshelf.bundled import resource
@@ -59,10 +64,15 @@ class Audio(QObject):
             from PySide6.QtMultimedia import QMediaDevices
         except ImportError:
             return False
-        return bool(QMediaDevices.audioOutputs())
+        with _without_video():
+            return bool(QMediaDevices.audioOutputs())
+
+    def prepare(self) -> bool:
+        """Whether sounds are played. Finding that out takes two frames the first time."""
+        return self._store.settings.sound and self.has_speakers
 
     def play(self, sound: Sound) -> None:
-        if not self._store.settings.sound or not self.has_speakers:
+        if not self.prepare():
             return
         if sound not in self._effects:
             from PySide6.QtMultimedia import QSoundEffect
@@ -131,6 +141,22 @@ class Audio(QObject):
                 speaker.setLocale(self._locales[language])
                 self._speaks_until = monotonic() + _LONGEST_TEXT_SECONDS
                 speaker.say(text)
+
+
+@contextmanager
+def _without_video() -> Iterator[None]:
+    """Hides Qt's plug-ins, or it loads FFmpeg and Qt Quick, which short sounds do not need."""
+    if sys.platform != "linux":
+        yield
+        return
+    paths = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths([])
+    handler = qInstallMessageHandler(lambda *_: None)  # Qt remarks that it finds none.
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(handler)
+        QCoreApplication.setLibraryPaths(paths)
 
 
 def _works(speaker: Any) -> bool:

@@ -50,6 +50,10 @@ class Library:
     def tidy(self) -> None:
         """Between games, give back the memory that the last one and the loading have taken."""
         self._passing = {}
+        self.release_pages()
+
+    def release_pages(self) -> None:
+        """A search leaves the parts of the index that it has read resident, 50 MB in German."""
         for arrays in self._indexes:
             release_pages(arrays)
 

@@ -160,7 +160,9 @@ class Session(QObject):
         def work(job: Job) -> Decision | None:
             minds = ((match.view(seat), match.mind(seat, judge, job.cancelled)) for seat in seats)
             decisions = (match.game.think(view, mind) for view, mind in minds)
-            return min(filter(None, decisions), key=lambda d: d.delay, default=None)
+            first = min(filter(None, decisions), key=lambda d: d.delay, default=None)
+            judge.library.release_pages()
+            return first
 
         self._thought = Job(self, work, self._decided)
 
