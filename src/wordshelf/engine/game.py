@@ -92,8 +92,8 @@ class Game(ABC, Generic[Deal, State, View]):
     def prepare(self, setup: Setup, judge: Judge) -> None:
         """Load all that play will need, so that the window never waits for it later."""
         for language in self.languages(setup):
-            judge.lexicons(language)
             judge.library.names(language)
+            judge.lexicons(language)  # Last, as another thread may be building its index.
 
     @abstractmethod
     def deal(self, setup: Setup, judge: Judge) -> Deal:

@@ -12,13 +12,12 @@ from wordshelf.engine.setup import Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.storage.saves import Save
 from wordshelf.ui.games.presenter import find_presenter
-from wordshelf.ui.glosses import glossary_of
 from wordshelf.ui.i18n import interface_language, tr
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.notices import Notice, Waiting
 from wordshelf.ui.table.occasion import Occasion, occasion_of
 from wordshelf.ui.table.session import Session
-from wordshelf.ui.warm_up import return_free_memory
+from wordshelf.ui.warm_up import prepare_game, return_free_memory
 from wordshelf.words.judge import Judge
 
 if TYPE_CHECKING:
@@ -32,7 +31,7 @@ T = TypeVar("T")
 def open_table(shell: "Window", match: Match, occasion: Occasion, save_id: str = "") -> "Table":
     """Show a match whose words are loaded already."""
     session = Session(shell, match, occasion, save_id)
-    table = find_presenter(match.setup.game).table(session)
+    table = find_presenter(match.setup.game).table_type()(session)
     shell.show_screen(table)
     session.save()
     table.begin()
@@ -111,11 +110,9 @@ def start_guide(shell: "Window", game_id: str) -> None:
 
 
 def _load_words(setup: Setup, judge: Judge, job: Job) -> None:
-    game = find_game(setup.game)
-    for language in game.languages(setup):
+    for language in find_game(setup.game).languages(setup):
         judge.library.lexicon(language, job.report)
-        glossary_of(judge.library, language)
-    game.prepare(setup, judge)
+    prepare_game(setup, judge)
     judge.library.tidy()
     return_free_memory()
 

@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import gc
 import sys
+import threading
 from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -13,17 +14,21 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from wordshelf.bundled import DataError
 from wordshelf.engine.setup import Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.ui.games.presenter import find_presenter
 from wordshelf.ui.i18n import interface_language
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.screens.home import Home
 
 if TYPE_CHECKING:
     from wordshelf.ui.window import Window
+    from wordshelf.words.judge import Judge
 
 _LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 _GLIBC = _LIBC if hasattr(_LIBC, "malloc_trim") else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _MB = 1 << 20
+_AFTER_PAINTING_MS = 50
+_PREPARING = threading.Lock()
 
 
 class WarmUp(QObject):
@@ -80,9 +85,27 @@ class WarmUp(QObject):
 
 
 def prepare_table(shell: "Window", setup: Setup) -> None:
-    """For a table that is likely to be dealt soon."""
-    game, judge = find_game(setup.game), shell.store.judge()
-    _in_background(shell, lambda: game.prepare(setup, judge))
+    """For a table that is likely to be dealt soon. The index may take long, so it goes apart."""
+    judge, languages = shell.store.judge(), find_game(setup.game).languages(setup)
+
+    def load_the_screen() -> None:
+        find_presenter(setup.game).table_type()
+        shell.audio.prepare()
+
+    _in_background(shell, lambda: [judge.library.lexicon(language) for language in languages])
+    _in_background(shell, lambda: prepare_game(setup, judge))
+    QTimer.singleShot(_AFTER_PAINTING_MS, shell, load_the_screen)
+
+
+def prepare_game(setup: Setup, judge: "Judge") -> None:
+    """Off the GUI thread. A deal that overtakes the warm-up waits for it, and repeats nothing."""
+    from wordshelf.ui.glosses import glossary_of
+
+    game = find_game(setup.game)
+    with _PREPARING:
+        for language in game.languages(setup):
+            glossary_of(judge.library, language)
+        game.prepare(setup, judge)
 
 
 def return_free_memory() -> None:

@@ -36,7 +36,7 @@ class ChainPresenter(Presenter):
     id, title, cover = "chain", "Chain", LetterCard("C")
     tagline = facts = option_label = choice_label = explain = guide = None
     score_label = value_label = staticmethod(str)
-    table = staticmethod(ChainTable)
+    table_type = staticmethod(lambda: ChainTable)
 
     def rules(self):
         return [("The aim", "Name a word for each of your cards.")]

@@ -44,10 +44,9 @@ class Buecherwurm(Game[Deal, State, View]):
         return super().explain_setup(refusal)
 
     def prepare(self, setup: Setup, judge: Judge) -> None:
-        super().prepare(setup, judge)
         for language in self.languages(setup):
-            prepare(judge, language)
             hardness(judge.library, language)
+            prepare(judge, language)
 
     def deal(self, setup: Setup, judge: Judge) -> Deal:
         return dealing.deal(setup, judge)

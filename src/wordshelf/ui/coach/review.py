@@ -57,7 +57,7 @@ class ReviewScreen(Screen):
         self.match, self.moments, self.step = match, moments, 0
         self._chances = missed_chances(moments)
         self._presenter = find_presenter(match.setup.game)
-        self.table = self._presenter.table(Session(shell, match, _Looking(self.store)))
+        self.table = self._presenter.table_type()(Session(shell, match, _Looking(self.store)))
         self.table.setParent(self)
         self._turn_table()
 

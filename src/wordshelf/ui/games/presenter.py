@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from wordshelf.engine.setup import Option
     from wordshelf.ui.printing.cards import PrintedLetter
     from wordshelf.ui.table.guide import Script
-    from wordshelf.ui.table.session import Session
     from wordshelf.ui.table.table import Table
     from wordshelf.words.judge import Judge
     from wordshelf.words.library import Library
@@ -84,7 +83,7 @@ class Presenter(ABC):
         return []
 
     @abstractmethod
-    def table(self, session: "Session") -> "Table": ...
+    def table_type(self) -> type["Table"]: ...
 
     @abstractmethod
     def guide(self, language: Language, judge: "Judge") -> "Script":

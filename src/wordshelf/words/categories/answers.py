@@ -6,7 +6,7 @@ from functools import lru_cache
 from wordshelf.words.categories.cards import Answer, Category
 from wordshelf.words.categories.identity import identities
 from wordshelf.words.categories.index import Index, Listing, index_of
-from wordshelf.words.categories.usage import Usage, answer_form, listed_form
+from wordshelf.words.categories.usage import Usage, answer_form, listed_form, load_usage
 from wordshelf.words.house_words import HouseWords
 from wordshelf.words.judge import Judge
 from wordshelf.words.lexicon import Tier
@@ -41,7 +41,7 @@ def answers_for(judge: Judge, language: Language, category_ids: Sequence[str]) -
 def house_words(house: HouseWords, usage: Usage, category_id: str) -> dict[str, str]:
     """The spellings that were voted into a category, by key."""
     spellings = house.spellings(usage.language, category_id)
-    return {usage.key(listed_form(word, usage.language)): word for word in spellings}
+    return {usage.key_of(word): word for word in spellings}
 
 
 def _is_listed(index: Index, key: str, category_id: str) -> bool:
@@ -54,7 +54,7 @@ def _listed_answers(judge: Judge, index: Index, categories: list[Category]) -> t
     lines = (line for file in index.deck.files for line in file.lines if line.categories & members)
     answers = {}
     for word in {word for line in lines for word in line.words(index.language)}:
-        key = index.key(word)
+        key = index.usage.key_of(word)
         fits = [index.listed(key, category) for category in categories]
         if all(fits):
             form = answer_form(word, index.language)
@@ -68,8 +68,8 @@ def _listed_answers(judge: Judge, index: Index, categories: list[Category]) -> t
 
 def _grade(judge: Judge, index: Index, listing: Listing, category: Category) -> int:
     """The line's grade, made rarer where the word would not come to mind as readily."""
-    line, english = listing.line, index_of(judge, Language.EN)
-    if line.en and english.key(line.en[0]) in english.usage.loose.get(category.id, ()):
+    line, english = listing.line, load_usage(judge.library, Language.EN)
+    if line.en and english.key_of(line.en[0]) in english.loose.get(category.id, ()):
         return _RAREST_GRADE
     lexicon = judge.library.lexicon(index.language)
     word = lexicon.find(answer_form(listing.spelling, index.language))

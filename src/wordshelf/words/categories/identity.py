@@ -2,6 +2,7 @@
 
 from wordshelf.words.categories.index import Index, Listing, index_of
 from wordshelf.words.categories.inflection import Change, bases
+from wordshelf.words.categories.usage import load_usage
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
 
@@ -20,13 +21,13 @@ def identities(
     else:
         roots = _real_roots(judge, index, word)
     marks = [f"{language}:{form}" for form in (word, key, *roots)]
-    other = index_of(judge, language.other)
+    other = load_usage(judge.library, language.other)
     if listing and (shown := index.translation(listing)):
-        marks.append(f"{language}:{word}>{other.key(shown)}")
+        marks.append(f"{language}:{word}>{other.key_of(shown)}")
     for each in (each for form in (word, *roots) for each in index.listings.get(form, ())):
         if each.spelling == each.line.words(language)[0]:
             sources = index.translations(each)
-            marks += [f"{language.other}:{other.key(source)}>{each.key}" for source in sources]
+            marks += [f"{language.other}:{other.key_of(source)}>{each.key}" for source in sources]
     return tuple(dict.fromkeys(marks))
 
 

@@ -38,9 +38,6 @@ class Index:
             key = keys[word]
             listings[key] = (*listings.get(key, ()), Listing(word, key, line))
 
-    def key(self, spelling: str) -> str:
-        return self.usage.key(listed_form(spelling, self.language))
-
     def translations(self, listing: Listing) -> tuple[str, ...]:
         return listing.line.words(self.language.other)
 

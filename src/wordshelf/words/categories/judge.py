@@ -9,7 +9,7 @@ from wordshelf.words.categories.identity import identities
 from wordshelf.words.categories.index import Listing, index_of
 from wordshelf.words.categories.inflection import Change, bases, longer_forms
 from wordshelf.words.categories.respelling import real_spelling, slips
-from wordshelf.words.categories.usage import answer_form, listed_form, strip_article
+from wordshelf.words.categories.usage import answer_form, listed_form, load_usage, strip_article
 from wordshelf.words.judge import Ground, Judge, Ruling, Verdict
 from wordshelf.words.spelling import ALPHABET, Language, readings, tidy
 
@@ -23,10 +23,10 @@ _PLURAL_ENDING = {Language.EN: "S", Language.DE: "N"}
 
 def prepare(judge: Judge, language: Language) -> None:
     """Load what makes later verdicts quick."""
-    judge.lexicons(language)
+    index_of(judge, language)
+    load_usage(judge.library, language.other)
     judge.library.names(language)
-    for each in Language:
-        index_of(judge, each)
+    judge.lexicons(language)
 
 
 def judge_answer(

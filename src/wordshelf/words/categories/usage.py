@@ -79,6 +79,9 @@ class Usage:
         """What the spelling variants of a playing form have in common."""
         return self._variant.sub(self._usual, form)
 
+    def key_of(self, spelling: str) -> str:
+        return self.key(listed_form(spelling, self.language))
+
     def _usual(self, variant: re.Match[str]) -> str:
         return self._variants[variant[0]]
 

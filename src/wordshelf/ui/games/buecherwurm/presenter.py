@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from wordshelf.engine.setup import Option
     from wordshelf.ui.printing.cards import PrintedLetter
     from wordshelf.ui.table.guide import Script
-    from wordshelf.ui.table.session import Session
     from wordshelf.ui.table.table import Table
     from wordshelf.words.judge import Judge
     from wordshelf.words.library import Library
@@ -144,10 +143,10 @@ class BuecherwurmPresenter(Presenter):
 
         return [PrintedLetter(face) for face, copies in COPIES.items() for _ in range(copies)]
 
-    def table(self, session: "Session") -> "Table":
+    def table_type(self) -> type["Table"]:
         from wordshelf.ui.games.buecherwurm.table import BuecherwurmTable
 
-        return BuecherwurmTable(session)
+        return BuecherwurmTable
 
     def guide(self, language: Language, judge: "Judge") -> "Script":
         from wordshelf.ui.games.buecherwurm.guide import script

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from wordshelf.engine.setup import Option
     from wordshelf.ui.printing.cards import PrintedLetter
     from wordshelf.ui.table.guide import Script
-    from wordshelf.ui.table.session import Session
     from wordshelf.ui.table.table import Table
     from wordshelf.words.judge import Judge
     from wordshelf.words.library import Library
@@ -126,10 +125,10 @@ class VerbaPresenter(Presenter):
         }
         return [special.get(face, PrintedLetter(face)) for face in load_deck(library, language)]
 
-    def table(self, session: "Session") -> "Table":
+    def table_type(self) -> type["Table"]:
         from wordshelf.ui.games.verba.table import VerbaTable
 
-        return VerbaTable(session)
+        return VerbaTable
 
     def guide(self, language: Language, judge: "Judge") -> "Script":
         from wordshelf.ui.games.verba.guide import script
