@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 Series = dict[str, list[float]]
 
 _PATIENCE_SECONDS = 120
-_HOPS_TO_SCREEN = 3
-"""A change passes from the scene to the view, and from there to the window."""
 
 
 class Driver:
@@ -50,9 +48,13 @@ class Driver:
             self.wait(0.004)
 
     def flush(self) -> None:
+        """Run the timers that are due, and paint."""
+        QApplication.processEvents()
+        self.paint()
+
+    def paint(self) -> None:
         """Return once all that has changed is painted, and the X server has taken it."""
-        for _ in range(_HOPS_TO_SCREEN):
-            QApplication.processEvents()
+        QApplication.sendPostedEvents()
         QCursor.pos()  # The server answers in order.
 
     def click(self, name: str) -> None:

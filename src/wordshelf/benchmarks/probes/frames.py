@@ -10,6 +10,7 @@ from wordshelf.engine.setup import PERSON
 from wordshelf.games.catalogue import find_game
 
 _MOVES = 20
+_LEAST_FRAMES = 500
 _FRAME_SECONDS = 1 / 60
 
 
@@ -26,21 +27,23 @@ def probe(driver: Driver, game: str) -> Series:
 
     counts = [show(length) for length in range(len(match.log))]
     first = max(range(len(counts)), key=lambda start: sum(counts[start : start + _MOVES + 1]))
-    show(first)
-    driver.window.apply_settings()  # Forgets the pictures that the counting has drawn.
-    driver.wait(0.5)
-    assert driver.window.size().toTuple() == (1920, 1080), "the window is not full HD"
-
     paints, scene = Paints(table.scene_view.viewport()), table.scene_view.table_scene
     found: Series = {"frames": [], "moves": [], "sprites": []}
-    for length in range(first + 1, min(first + 1 + _MOVES, len(counts))):
-        found["moves"].append(milliseconds(partial(show, length)))
-        found["sprites"].append(counts[length])
-        while True:
-            before, taken = paints.count, milliseconds(driver.flush)
-            if paints.count > before:
-                found["frames"].append(taken)
-            if not scene.is_moving:
-                break
-            time.sleep(max(0, _FRAME_SECONDS - taken / 1000))
+    while len(found["frames"]) < _LEAST_FRAMES:
+        show(first)
+        driver.window.apply_settings()  # Forgets the pictures that have been drawn so far.
+        driver.wait(0.5)
+        assert driver.window.size().toTuple() == (1920, 1080), "the window is not full HD"
+        for length in range(first + 1, min(first + 1 + _MOVES, len(counts))):
+            found["moves"].append(milliseconds(partial(show, length)))
+            found["sprites"].append(counts[length])
+            frame = driver.paint
+            while True:
+                before, taken = paints.count, milliseconds(frame)
+                if paints.count > before:
+                    found["frames"].append(taken)
+                if not scene.is_moving:
+                    break
+                time.sleep(max(0, _FRAME_SECONDS - taken / 1000))
+                frame = driver.flush
     return found

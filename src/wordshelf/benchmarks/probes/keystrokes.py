@@ -70,7 +70,7 @@ def _type(driver: Driver, turns: list[Turn]) -> Iterator[float]:
             for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
                 key = QKeyEvent(kind, 0, Qt.KeyboardModifier.NoModifier, letter)
                 QApplication.sendEvent(table.entry, key)
-            driver.flush()
+            driver.paint()
             yield (perf_counter() - due) * 1000
             assert paints.count > before, "the key was not painted"
         assert table.entry.text() == word

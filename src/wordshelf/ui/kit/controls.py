@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QListView, QPushButton, QSizePolicy, QWidget
 
 from wordshelf.ui.kit.look import BOLD, REGULAR, look, px, widget_font
@@ -51,6 +51,7 @@ class Button(QPushButton):
         super().__init__()
         self.setObjectName(name)
         self.kind, self.label, self.text_size = kind, "", _TEXT
+        self._painted: tuple[object, QPixmap] | None = None
         self.set_label(text)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -77,9 +78,25 @@ class Button(QPushButton):
             self.click()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        """From a picture, since every card that passes underneath has the button painted again."""
+        state = (
+            *(self.label, self.kind, self.text_size, self.size(), self.devicePixelRatioF()),
+            *(self.isChecked(), self.isDown(), self.underMouse(), self.hasFocus()),
+            *(self.isEnabled(), self.testAttribute(Qt.WidgetAttribute.WA_ForceDisabled)),
+            *(look.colours, look.scale, look.large_type),
+        )
+        if self._painted is None or self._painted[0] != state:
+            self._painted = (state, self._picture())
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._painted[1])
+
+    def _picture(self) -> QPixmap:
         c, rect = look.colours, inset(QRectF(self.rect()), px(3))
         main, radius = self.kind is Kind.MAIN or self.isChecked(), min(rect.height() / 2, px(24))
-        with QPainter(self) as painter:
+        picture = QPixmap(self.size() * self.devicePixelRatioF())
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
             _dim_if_disabled(self, smooth(painter))
             if main or self.kind is Kind.PLAIN or self.underMouse():
                 draw_box(
@@ -94,6 +111,7 @@ class Button(QPushButton):
             room = rect.adjusted(px(6), int(self.isDown()) * 2, -px(6), 0)
             colour, weight = (c.ink, BOLD) if main else (c.paper, REGULAR)
             draw_text(painter, room, self.label, self.text_size, colour, weight, scale=look.scale)
+        return picture
 
 
 class Switch(QCheckBox):

@@ -36,6 +36,7 @@ class TableReader(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setGeometry(0, 0, 8, 8)
+        self.setUpdatesEnabled(False)
 
     @property
     def current(self) -> Sprite | None:
@@ -46,13 +47,16 @@ class TableReader(QListView):
         return self._sprites.sprites[self._named.mapToSource(index).row()]
 
     def step(self, direction: int, *, clickable_only: bool) -> None:
+        self._go(direction, clickable_only=clickable_only)
+        self.moved.emit()
+
+    def _go(self, direction: int, *, clickable_only: bool) -> None:
         count, start = self._named.rowCount(), self.currentIndex().row()
         for distance in range(1, count + 1):
             index = self._named.index((start + direction * distance) % count, 0)
             if self._sprite(index).clickable or not clickable_only:
                 self.setCurrentIndex(index)
                 break
-        self.moved.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, current = event.key(), self.current
@@ -67,7 +71,7 @@ class TableReader(QListView):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if not (self.current and self.current.clickable):
-            self.step(1, clickable_only=True)
+            self._go(1, clickable_only=True)
         super().focusInEvent(event)
         self.moved.emit()
         # Qt names the list after this event, and a screen reader would stop at that.

@@ -22,7 +22,9 @@ _FRAME_MS = 16
 _FRAME_SECONDS = 0.006
 """What the painting of a frame may take."""
 _BLEED = 8
-_PICTURES_PER_FRAME = 2
+_DRESSING_SECONDS = 0.001
+"""A frame starts on no new picture after this, and on one at least."""
+_MOST_WASTE = 1.25
 _CACHED_PIXELS = 1_200_000
 _IN_FLIGHT, _HELD = 500, 1000
 
@@ -51,7 +53,7 @@ class _Piece:
     drawn_width: float = 1
     drawn_angle: float = 0
     is_stale: bool = False
-    """Its picture is of another size or slant, and will do for the first frames of its way."""
+    """Its picture is out of date, and will do for the first frames of its way."""
     covered: QRectF = field(default_factory=QRectF)
 
 
@@ -60,7 +62,6 @@ class TableScene(QGraphicsScene):
 
     spoiled = Signal(object)
     """With the few rectangles that have to be painted again."""
-    _due = Signal()
 
     def __init__(self, model: SpriteModel, parent: QObject) -> None:
         super().__init__(0, 0, WIDTH, HEIGHT, parent)
@@ -74,12 +75,12 @@ class TableScene(QGraphicsScene):
         # A table that has gone may wait long for the collector, and its pictures need not.
         self.destroyed.connect(lambda *_, pictures=self._pictures: pictures.clear())
         self._spoilt: list[QRectF] = []
-        self._due.connect(self._hand_over, Qt.ConnectionType.QueuedConnection)
         self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.advance_frame)
         model.added.connect(self._added)
         model.removed.connect(self._removed)
         model.changed.connect(self._changed)
+        model.shown.connect(self._hand_over)
         for sprite in model.sprites:
             self._added(sprite)
 
@@ -94,6 +95,7 @@ class TableScene(QGraphicsScene):
         self._cached_pixels = 0
         for piece in (*self._pieces.values(), *self._moving.values()):
             self._dress(piece)
+        self._hand_over()
 
     def sprite_at(self, point: QPointF) -> Sprite | None:
         """The topmost sprite that answers to the pointer, where it is going to lie."""
@@ -112,19 +114,24 @@ class TableScene(QGraphicsScene):
                 self._dress(piece)
             self._pose(piece, piece.goal._replace(x=point.x(), y=point.y(), angle=0))
             piece.item.setZValue(_HELD)
+            self._hand_over()
 
     def let_go(self, key: Hashable) -> None:
         if piece := self._pieces.get(key):
             self._send(piece, piece.goal)
+            self._hand_over()
 
     def advance_frame(self) -> None:
         give_way(_FRAME_SECONDS)
         now = monotonic()
-        for piece in [p for p in self._moving.values() if p.is_stale][:_PICTURES_PER_FRAME]:
-            self._dress(piece)
+        for piece in self._moving.values():
+            if piece.is_stale:
+                self._dress(piece)
+                if monotonic() > now + _DRESSING_SECONDS:
+                    break
         for piece in list(self._moving.values()):
-            share = (now - piece.since) / _TRAVEL_SECONDS
-            if share >= 1:
+            share = min((now - piece.since) / _TRAVEL_SECONDS, 1)
+            if share == 1 and not piece.is_stale:
                 self._arrive(piece)
                 continue
             eased = 1 - (1 - share) ** 3
@@ -132,6 +139,7 @@ class TableScene(QGraphicsScene):
             self._pose(piece, Pose(*between))
         if not self._moving:
             self._frames.stop()
+        self._hand_over()
 
     def _added(self, sprite: Sprite) -> None:
         goal = Pose.at(sprite.rect, sprite.angle, sprite.opacity)
@@ -146,9 +154,11 @@ class TableScene(QGraphicsScene):
     def _changed(self, sprite: Sprite) -> None:
         piece = self._pieces[sprite.key]
         old, piece.sprite = piece.sprite, sprite
-        if old.face != sprite.face:
-            self._dress(piece)
-        elif (old.rect.size(), old.angle) != (sprite.rect.size(), sprite.angle):
+        if (old.face, old.rect.size(), old.angle) != (
+            sprite.face,
+            sprite.rect.size(),
+            sprite.angle,
+        ):
             piece.is_stale = True
         goal = Pose.at(sprite.rect, sprite.angle, sprite.opacity)
         if goal != piece.goal or id(piece) not in self._moving:
@@ -194,23 +204,27 @@ class TableScene(QGraphicsScene):
         item.setRotation(pose.angle - piece.drawn_angle)
         item.setOpacity(pose.opacity)
         before, piece.covered = piece.covered, item.sceneBoundingRect()
-        self._spoil(before)
-        self._spoil(piece.covered)
+        if before.intersects(piece.covered):
+            self._spoil(before.united(piece.covered))
+        else:
+            self._spoil(before)
+            self._spoil(piece.covered)
 
     def _spoil(self, rect: QRectF) -> None:
         """Qt would cut overlapping cards into a hundred strips, which take twice as long."""
         if rect.isEmpty():
             return
-        if not self._spoilt:
-            self._due.emit()
-        while touched := next((other for other in self._spoilt if other.intersects(rect)), None):
+        while touched := next(
+            (other for other in filter(rect.intersects, self._spoilt) if _fit(other, rect)), None
+        ):
             self._spoilt.remove(touched)
             rect = rect.united(touched)
         self._spoilt.append(rect)
 
     def _hand_over(self) -> None:
         spoilt, self._spoilt = self._spoilt, []
-        self.spoiled.emit(spoilt)
+        if spoilt:
+            self.spoiled.emit(spoilt)
 
     def _dress(self, piece: _Piece) -> None:
         face, rect, angle = piece.sprite.face, piece.sprite.rect, piece.sprite.angle
@@ -244,3 +258,10 @@ class TableScene(QGraphicsScene):
             _, oldest = self._pictures.popitem(last=False)
             self._cached_pixels -= oldest.width() * oldest.height()
         return picture
+
+
+def _fit(one: QRectF, other: QRectF) -> bool:
+    """Whether a rectangle round both takes in little else."""
+    both = one.united(other)
+    apart = one.width() * one.height() + other.width() * other.height()
+    return both.width() * both.height() <= _MOST_WASTE * apart

@@ -37,6 +37,8 @@ class SpriteModel(QStringListModel):
     added = Signal(object)
     changed = Signal(object)
     removed = Signal(object)
+    shown = Signal()
+    """After the last of the signals above that belong to one change."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -73,6 +75,7 @@ class SpriteModel(QStringListModel):
                 if old.name != sprite.name:
                     self.setData(self.index(row), sprite.name)
                 self.changed.emit(sprite)
+        self.shown.emit()
 
     def _move(self, keys: list[Hashable], row: int, goal: int) -> None:
         keys.insert(goal, keys.pop(row))

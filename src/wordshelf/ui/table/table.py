@@ -58,6 +58,7 @@ class Table(Stage):
         self.presenter = find_presenter(session.match.setup.game)
         self.viewer: int | None = None
         """The person whose hand is shown."""
+        self._last_view: tuple[object, int | None, Any] = (None, None, None)
         self.message: tuple[str, Tone] | None = None
         self.recent: list[Event] = list(session.match.events())[-1:]
         self.extra_sprites: Callable[[], list[Sprite]] = list
@@ -134,7 +135,11 @@ class Table(Stage):
 
     @property
     def view(self) -> Any:
-        return self.match.view(self.viewer)
+        """Laying out asks for it dozens of times."""
+        state, viewer, _ = self._last_view
+        if state is not self.match.state or viewer != self.viewer:
+            self._last_view = (self.match.state, self.viewer, self.match.view(self.viewer))
+        return self._last_view[-1]
 
     @property
     def can_move(self) -> bool:

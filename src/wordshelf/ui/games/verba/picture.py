@@ -69,6 +69,7 @@ class Picture:
         self.near = table.viewer or 0
         others = [(self.near + step) % seats for step in range(1, seats)]
         self.plates = dict(zip(others, in_a_grid(seats - 1, OTHERS, 7, 410, 126), strict=True))
+        self.translation = table.translation_of(self.view.word)
         self.held = {card.id: card for card in self.view.hand}
 
     def sprites(self) -> Iterator[Sprite]:
@@ -115,7 +116,7 @@ class Picture:
                 z=2,
                 clickable=live and is_top,
                 draggable=live and is_top,
-                tip=table.translation_of(self.view.word),
+                tip=self.translation,
                 origin=self._origin(table.last_player, rect),
                 exit=rect,
             )
