@@ -1,5 +1,6 @@
 import lzma
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from wordshelf.bundled import DataError
 from wordshelf.words.lexicon import Lexicon
 from wordshelf.words.library import Library
-from wordshelf.words.spelling import Language, playing_form
+from wordshelf.words.spelling import ALPHABET, Language, playing_form
 
 WORDS = st.text("abäßz", min_size=1, max_size=5)
 
@@ -19,7 +20,8 @@ def test_a_lexicon_has_its_words_and_no_others(words, other):
     assert [lexicon.form(number) for number in range(len(lexicon))] == forms
     assert [lexicon.find(form) for form in forms] == list(range(len(forms)))
     assert (other.upper() in lexicon) == (other.upper() in forms)
-    assert lexicon.counts.sum() == sum(map(len, forms))
+    counts = lexicon.counts(np.arange(len(forms))[::-1])
+    assert counts.tolist() == [[form.count(x) for form in reversed(forms)] for x in ALPHABET]
 
 
 @pytest.mark.parametrize("language", Language)

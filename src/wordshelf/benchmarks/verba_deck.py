@@ -14,7 +14,8 @@ _LENGTHS = (3, 8)
 def derive_counts(lexicon: Lexicon) -> dict[str, int]:
     """One card of each letter, and the rest in proportion to their use (Sainte-Laguë)."""
     short = (lexicon.length >= _LENGTHS[0]) & (lexicon.length <= _LENGTHS[1])
-    totals = lexicon.counts[short & (lexicon.tier <= Tier.EVERYDAY)].sum(axis=0).tolist()
+    words = (short & (lexicon.tier <= Tier.EVERYDAY)).nonzero()[0]
+    totals = lexicon.counts(words).sum(axis=1).tolist()
     uses = dict.fromkeys(LETTERS, 0)
     for card, total in zip(card_letters(ALPHABET), totals, strict=True):
         uses[card] += total

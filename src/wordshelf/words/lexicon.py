@@ -11,6 +11,7 @@ from wordshelf.words.word_index import Arrays, build_index
 
 _LONGEST_WORD = 100
 _LONGEST_LINE = 4 * _LONGEST_WORD + 1
+_COUNTED_AT_ONCE = 2048
 _CODE_OF = {letter: code for code, letter in enumerate(ALPHABET)}
 _LETTER_OF = bytes.maketrans(bytes(range(len(ALPHABET))), ALPHABET.encode("latin-1"))
 
@@ -28,8 +29,8 @@ class Tier(IntEnum):
 class Lexicon:
     """Words are numbered in the order of their playing forms; letters are places in ALPHABET.
 
-    By word: `length`, `commonness` (Zipf × 10), `tier`, `counts` (a column to a letter) and
-    `card_mask` (a bit for each card A-Z that the word needs).
+    By word: `length`, `commonness` (Zipf × 10), `tier` and `card_mask` (a bit for each card A-Z
+    that the word needs).
 
     By trie node, the root being 0: `node_letter`, `node_word` (-1 where no word ends),
     `child_mask` (a bit to a letter) and `first_child`, after which the others follow in order.
@@ -40,7 +41,6 @@ class Lexicon:
         self.length: NDArray[np.uint8] = arrays["length"]
         self.commonness: NDArray[np.uint8] = arrays["commonness"]
         self.tier: NDArray[np.uint8] = arrays["tier"]
-        self.counts: NDArray[np.uint8] = arrays["counts"]
         self.card_mask: NDArray[np.uint32] = arrays["card_mask"]
         self.node_letter: NDArray[np.uint8] = arrays["node_letter"]
         self.node_word: NDArray[np.int32] = arrays["node_word"]
@@ -93,6 +93,20 @@ class Lexicon:
         codes[places >= length[:, None]] = ord(" ")
         text: bytes = codes.tobytes()
         return text.translate(_LETTER_OF).decode("latin-1").split()
+
+    def counts(self, words: NDArray[np.integer]) -> NDArray[np.int16]:
+        """A row for each letter, a column for each word. Kept for all words, it would be 31 MB."""
+        counts = np.empty((len(ALPHABET), len(words)), np.int16)
+        for first in range(0, len(words), _COUNTED_AT_ONCE):
+            some = words[first : first + _COUNTED_AT_ONCE]
+            length = self.length.take(some).astype(np.intp)
+            column = np.arange(len(some)).repeat(length)
+            skipped = np.asarray(self._letter_start).take(some) - (length.cumsum() - length)
+            codes = np.asarray(self._letters).take(skipped.take(column) + np.arange(len(column)))
+            cells = codes.astype(np.intp) * len(some) + column
+            found = np.bincount(cells, minlength=len(ALPHABET) * len(some))
+            counts[:, first : first + len(some)] = found.reshape(len(ALPHABET), -1)
+        return counts
 
     def spellings(self, word: int) -> list[str]:
         """The real spellings of a word, the best known first."""

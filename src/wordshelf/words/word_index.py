@@ -15,7 +15,7 @@ Arrays = dict[str, NDArray[Any]]
 Bytes = NDArray[np.uint8]
 Progress = Callable[[float], None]
 
-LAYOUT = 2
+LAYOUT = 3
 """Raise this when the arrays change, so that cached indexes are rebuilt."""
 
 _ASCII = bytes(range(128))
@@ -41,16 +41,16 @@ def build_index(text: bytes, language: Language, progress: Progress = lambda _: 
     batches = [_parse(text[start:end], start, language) for start, end in _whole_lines(text)]
     lines = _Lines(*map(np.concatenate, zip(*batches, strict=True)))
     del batches
-    progress(0.35)
+    progress(0.4)
     order, shared, letters = _sort(lines)
     first_line = np.flatnonzero(shared != _SAME).astype(np.uint32)
     best_line = order[first_line]
     length = lines.length[best_line]
     letter_start = np.zeros(len(length) + 1, np.uint32)
     np.cumsum(length, dtype=np.uint32, out=letter_start[1:])
-    progress(0.6)
-    counts = _letter_counts(letters, letter_start)
-    progress(0.75)
+    progress(0.65)
+    card_mask = _card_masks(letters, letter_start)
+    progress(0.7)
     return {
         "text": np.frombuffer(text, np.uint8),
         "line_start": lines.start[order],
@@ -60,7 +60,7 @@ def build_index(text: bytes, language: Language, progress: Progress = lambda _: 
         "length": length,
         "commonness": np.maximum.reduceat(lines.commonness[order], first_line),
         "tier": lines.tier[best_line],
-        **counts,
+        "card_mask": card_mask,
         **_trie(letters, letter_start, length, shared[first_line]),
     }
 
@@ -142,16 +142,13 @@ def _sort(lines: _Lines) -> tuple[NDArray[np.intp], Bytes, Bytes]:
     return order, shared, letters[:taken]
 
 
-def _letter_counts(letters: Bytes, letter_start: NDArray[Any]) -> Arrays:
-    words, columns = len(letter_start) - 1, len(ALPHABET)
-    counts, card_mask = np.zeros((words, columns), np.uint8), np.zeros(words, np.uint32)
-    for rows in _batches(words):
+def _card_masks(letters: Bytes, letter_start: NDArray[Any]) -> NDArray[np.uint32]:
+    masks = np.zeros(len(letter_start) - 1, np.uint32)
+    for rows in _batches(len(masks)):
         starts = letter_start[rows.start : rows.stop + 1]
-        some = letters[starts[0] : starts[-1]]
-        cells = np.repeat(np.arange(len(starts) - 1) * columns, np.diff(starts)) + some
-        counts[rows] = np.bincount(cells, minlength=counts[rows].size).reshape(-1, columns)
-        card_mask[rows] = np.bitwise_or.reduceat(_CARD_BITS.take(some), starts[:-1] - starts[0])
-    return {"counts": counts, "card_mask": card_mask}
+        bits = _CARD_BITS.take(letters[starts[0] : starts[-1]])
+        masks[rows] = np.bitwise_or.reduceat(bits, starts[:-1] - starts[0])
+    return masks
 
 
 def _trie(letters: Bytes, letter_start: NDArray[Any], length: Bytes, shared: Bytes) -> Arrays:

@@ -37,9 +37,10 @@ def _shortlist(view: View, lexicon: Lexicon, favoured: frozenset[str]) -> list[i
     ]
     wild = min((book.spine for book in view.hand if book.is_wild), default=0)
     points += wild * length
-    for column, letter in enumerate(LETTERS):
+    counts = lexicon.counts(words)
+    for row, letter in enumerate(LETTERS):
         if held := [book.spine for book in view.hand if book.letter == letter]:
-            used = np.minimum(lexicon.counts[words, column], len(held)).astype(np.int64)
+            used = np.minimum(counts[row], len(held)).astype(np.int64)
             points += (held[0] - wild) * used
     order = np.argsort(-(points * 256 + lexicon.commonness[words]), kind="stable")
     words, length = words[order], length[order]

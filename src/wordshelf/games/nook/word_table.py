@@ -13,6 +13,8 @@ from wordshelf.words.spelling import ALPHABET, LETTERS, UMLAUTS, card_letters
 
 Rows = NDArray[np.intp]
 
+_BATCH = 16384
+
 BIT_LETTERS = LETTERS + LETTERS + "AEILNORST" + "ENS"
 """A bit for the first and second copy of each letter, and for the likeliest further copies."""
 BITS_OF = {
@@ -55,7 +57,7 @@ class WordTable:
         unsure = np.flatnonzero(np.bitwise_count(self.bits[rows]) < self.length[rows])
         if not len(unsure):
             return rows
-        needed = _card_counts(lexicon, self.word[rows[unsure]]).astype(np.int16)
+        needed = _card_counts(lexicon, self.word[rows[unsure]]).T
         short = np.maximum(needed - [hand.count(letter) for letter in LETTERS], 0).sum(axis=1)
         return np.delete(rows, unsure[short > wilds])
 
@@ -67,16 +69,18 @@ def table_of(lexicon: Lexicon) -> WordTable:
     if lexicon not in _tables:
         length = lexicon.length
         words = np.flatnonzero((length >= WORD_LENGTHS[0]) & (length <= WORD_LENGTHS[-1]))
-        counts, bits = _card_counts(lexicon, words), np.zeros(len(words), np.uint64)
-        for column, letter in enumerate(LETTERS):
-            by_copies = np.array([bits_of(letter * n) for n in range(11)], np.uint64)
-            bits |= by_copies[counts[:, column]]
+        by_copies = np.array([[bits_of(x * n) for n in range(11)] for x in LETTERS], np.uint64)
+        bits = np.zeros(len(words), np.uint64)
+        for first in range(0, len(words), _BATCH):
+            rows = slice(first, first + _BATCH)
+            for letter, copies in enumerate(_card_counts(lexicon, words[rows])):
+                bits[rows] |= by_copies[letter].take(copies)
         _tables[lexicon] = WordTable(words.astype(np.int32), bits, length[words])
     return _tables[lexicon]
 
 
-def _card_counts(lexicon: Lexicon, words: NDArray[np.integer]) -> NDArray[np.uint8]:
-    counts: NDArray[np.uint8] = lexicon.counts[words]
+def _card_counts(lexicon: Lexicon, words: NDArray[np.integer]) -> NDArray[np.int16]:
+    counts = lexicon.counts(words)
     for umlaut in UMLAUTS:
-        counts[:, LETTERS.index(card_letters(umlaut))] += counts[:, ALPHABET.index(umlaut)]
-    return counts[:, : len(LETTERS)]
+        counts[LETTERS.index(card_letters(umlaut))] += counts[ALPHABET.index(umlaut)]
+    return counts[: len(LETTERS)]

@@ -17,7 +17,6 @@ from wordshelf.games.verba.tallies import (
     by_card,
     tally_cards,
     tally_letters,
-    tally_words,
 )
 from wordshelf.words.lexicon import Lexicon
 from wordshelf.words.spelling import ALPHABET, LETTERS, card_letters
@@ -30,7 +29,7 @@ def can_reorder(
 ) -> NDArray[np.bool_]:
     """Whether each word, laid with so many letters, can read differently by an anagram card."""
     effort.spend(300 + len(words))
-    counts = tally_words(lexicon, words)
+    counts = lexicon.counts(words)
     given_up = len(old) - (lexicon.length[words] - laid)
     covers = np.maximum(given_up - hand.whites, 0)
     result = _is_proven(counts, laid, given_up, old, hand)

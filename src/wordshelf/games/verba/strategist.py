@@ -14,7 +14,7 @@ from wordshelf.games.verba.hand import Hand, without
 from wordshelf.games.verba.layout import best_layout
 from wordshelf.games.verba.search import Found
 from wordshelf.games.verba.state import View
-from wordshelf.games.verba.tallies import Numbers, by_card, tally_letters, tally_words
+from wordshelf.games.verba.tallies import Numbers, by_card, tally_letters
 from wordshelf.games.verba.vocabulary import Vocabulary, barred_words
 from wordshelf.words.spelling import LETTERS, card_letters
 
@@ -182,9 +182,7 @@ class Strategist:
     def _promise(self, found: Found, hand: str, word: str) -> Numbers:
         """A quick guess at the gain: the cards, and the burden of the letters that must be laid."""
         self.vocabulary.effort.spend(100 + len(found.words) // 4)
-        needed = by_card(
-            np.maximum(tally_words(found.lexicon, found.words) - tally_letters(word), 0)
-        )
+        needed = by_card(np.maximum(found.lexicon.counts(found.words) - tally_letters(word), 0))
         promise: Numbers = found.cards * CARD + (found.cards == len(hand)) * _WIN
         for card in dict.fromkeys(hand):
             if card in LETTERS:

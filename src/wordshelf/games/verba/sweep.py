@@ -10,7 +10,6 @@ from wordshelf.games.verba.tallies import (
     by_card,
     tally_cards,
     tally_letters,
-    tally_words,
 )
 from wordshelf.words.lexicon import Lexicon
 from wordshelf.words.spelling import LETTERS, card_letters
@@ -30,7 +29,7 @@ def sweep(
     for start in range(0, len(near), _BATCH):
         words = near[start : start + _BATCH]
         effort.spend(150 + len(words) // 3)
-        counts = tally_words(lexicon, words)
+        counts = lexicon.counts(words)
         needed = np.maximum(counts - table, 0)
         lacking = np.maximum(by_card(needed) - own, 0).sum(axis=0, dtype=np.int16)
         fits = np.flatnonzero(lacking <= hand.jokers)

@@ -3,17 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from wordshelf.words.lexicon import Lexicon
 from wordshelf.words.spelling import ALPHABET, LETTERS, UMLAUTS, card_letters
 
 Tally = NDArray[np.int16]
 Numbers = NDArray[np.int64]
 
 _UMLAUT_CARDS = [LETTERS.index(card) for card in card_letters(UMLAUTS)]
-
-
-def tally_words(lexicon: Lexicon, words: Numbers) -> Tally:
-    return lexicon.counts.take(words, axis=0).T.astype(np.int16, order="C")
 
 
 def tally_letters(letters: str) -> Tally:
