@@ -29,6 +29,7 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _MB = 1 << 20
 _AFTER_PAINTING_MS = 50
 _PREPARING = threading.Lock()
+_frozen: set[tuple[str, ...]] = set()
 
 
 class WarmUp(QObject):
@@ -38,6 +39,7 @@ class WarmUp(QObject):
         super().__init__(shell)
         self._shell = shell
         shell.installEventFilter(self)
+        shell.went_home.connect(lambda: QTimer.singleShot(_AFTER_PAINTING_MS, self, self._tidy))
         if _GLIBC:
             # One heap for all threads, and large arrays outside it, or it grows by 30 MB in a game.
             _GLIBC.mallopt(_M_ARENA_MAX, 1)
@@ -55,6 +57,12 @@ class WarmUp(QObject):
         gc.freeze()
         gc.enable()
         Job(self, lambda _: import_module("wordshelf.words.judge"), lambda _: self._load_words())
+
+    def _tidy(self) -> None:
+        if isinstance(self._shell.top, Home):
+            self._shell.store.library.tidy()
+            gc.collect()
+            return_free_memory()
 
     def _load_words(self) -> None:
         if not isinstance(self._shell.top, Home):
@@ -106,6 +114,10 @@ def prepare_game(setup: Setup, judge: "Judge") -> None:
         for language in game.languages(setup):
             glossary_of(judge.library, language)
         game.prepare(setup, judge)
+        if (loaded := (game.id, *game.languages(setup))) not in _frozen:
+            # Or the collector would spend a frame on the cards. Once, as garbage is frozen too.
+            _frozen.add(loaded)
+            gc.freeze()
 
 
 def return_free_memory() -> None:

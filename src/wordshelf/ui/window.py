@@ -1,6 +1,6 @@
 """The one window: a screen, with panels stacked over it."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QKeySequence,
@@ -28,6 +28,8 @@ _RESCALE_MS = 120
 
 
 class Window(QWidget):
+    went_home = Signal()
+
     def __init__(self, store: Store) -> None:
         super().__init__()
         self.store = store
@@ -64,6 +66,7 @@ class Window(QWidget):
 
     def go_home(self) -> None:
         self.show_screen(Home(self))
+        self.went_home.emit()
 
     def open_panel(self, panel: Panel) -> None:
         focus = self.focusWidget()

@@ -25,7 +25,7 @@ _BARE_WINDOW = (
 _NO_KPAT = "KPat is left out, as it is not installed (Debian: kpat)."
 _KPAT_DEALS_SECONDS = 4
 _LAUNCHES, _DEALS, _SAVES = 7, 3, 200
-_GROWTH_NOISE_MB = 2
+_SAMPLES, _GROWTH_NOISE_MB = 6, 2
 
 
 def launch(bench: Bench) -> Row:
@@ -43,11 +43,13 @@ def launch(bench: Bench) -> Row:
 def deal(bench: Bench) -> Row:
     for game in GAME_IDS:
         for name, pause in (("after a second's look", "1"), ("clicked at once", "0")):
-            runs = [bench.probe("dealing", game, pause)["ms"][0] for _ in range(_DEALS)]
-            yield _at_most(f"{game}, {name}", median(runs), "ms", 500)
-        first = bench.probe("dealing", game, home=bench.new_home())
-        yield _at_most(f"{game}, very first start, clicked at once", first["ms"][0], "ms", 2000)
-        steps = len(set(first["progress"]))
+            runs = [bench.probe("dealing", game, pause) for _ in range(_DEALS)]
+            yield _at_most(f"{game}, {name}", median(run["ms"][0] for run in runs), "ms", 500)
+            runs = [bench.probe("dealing", game, pause, home=bench.new_home()) for _ in runs]
+            yield _at_most(
+                "  on the very first start", median(r["ms"][0] for r in runs), "ms", 2000
+            )
+        steps = min(len(set(run["progress"])) for run in runs)
         yield Figure("  steps of progress shown", steps, "", "> 1", steps > 1)
 
 
@@ -90,12 +92,11 @@ def memory(bench: Bench) -> Row:
 
 def growth(bench: Bench) -> Row:
     found = bench.probe("many_games")
-    own, resident = (
-        median(found[f"{kind} after"]) - median(found[f"{kind} before"])
-        for kind in ("own", "resident")
-    )
-    yield _at_most("over 100 games, memory backed by no file", own, "MB", _GROWTH_NOISE_MB)
-    yield Figure("  resident (RSS), with the mapped words", resident, "MB")
+    sizes = found["resident"]
+    for first in (len(sizes) - 200, len(sizes) - 100):
+        before, after = (median(sizes[end - _SAMPLES : end]) for end in (first, first + 100))
+        name = f"over games {first + 1} to {first + 100}, resident (RSS)"
+        yield _at_most(name, after - before, "MB", _GROWTH_NOISE_MB)
     yield _at_most("tables left in memory", found["tables"][0], "", 0)
 
 
