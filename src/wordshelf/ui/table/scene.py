@@ -1,31 +1,28 @@
 """Shows a sprite model as graphics items that travel to their places."""
 
 import math
-from collections import OrderedDict
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from time import monotonic
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPixmap, QTransform
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from wordshelf.ui.kit.faces import Face
 from wordshelf.ui.kit.jobs import give_way
 from wordshelf.ui.kit.look import HEIGHT, WIDTH, look
-from wordshelf.ui.kit.painting import smooth
+from wordshelf.ui.table.damage import Damage
+from wordshelf.ui.table.picture_cache import PictureCache
 from wordshelf.ui.table.sprites import Sprite, SpriteModel
 
 _TRAVEL_SECONDS = 0.26
 _FRAME_MS = 16
 _FRAME_SECONDS = 0.006
 """What the painting of a frame may take."""
-_BLEED = 8
 _DRESSING_SECONDS = 0.001
 """A frame starts on no new picture after this, and on one at least."""
-_MOST_WASTE = 1.25
-_CACHED_PIXELS = 1_200_000
+_CROWD = 12
 _IN_FLIGHT, _HELD = 500, 1000
 
 
@@ -67,14 +64,12 @@ class TableScene(QGraphicsScene):
         super().__init__(0, 0, WIDTH, HEIGHT, parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.model = model
-        self._density = 1.0
         self._pieces: dict[Hashable, _Piece] = {}
         self._moving: dict[int, _Piece] = {}
-        self._pictures: OrderedDict[tuple[Face, float, float, float], QPixmap] = OrderedDict()
-        self._cached_pixels = 0
+        self._pictures = PictureCache()
         # A table that has gone may wait long for the collector, and its pictures need not.
         self.destroyed.connect(lambda *_, pictures=self._pictures: pictures.clear())
-        self._spoilt: list[QRectF] = []
+        self._damage = Damage()
         self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.advance_frame)
         model.added.connect(self._added)
@@ -90,9 +85,8 @@ class TableScene(QGraphicsScene):
 
     def redraw(self, density: float) -> None:
         """Paint every picture anew, with this many pixels to a unit."""
-        self._density = density
         self._pictures.clear()
-        self._cached_pixels = 0
+        self._pictures.density = density
         for piece in (*self._pieces.values(), *self._moving.values()):
             self._dress(piece)
         self._hand_over()
@@ -124,8 +118,10 @@ class TableScene(QGraphicsScene):
     def advance_frame(self) -> None:
         give_way(_FRAME_SECONDS)
         now = monotonic()
+        # A crowd of cards at full speed takes a frame's time, and nobody can read them yet.
+        wait = _TRAVEL_SECONDS / 2 if len(self._moving) > _CROWD else 0
         for piece in self._moving.values():
-            if piece.is_stale:
+            if piece.is_stale and now >= piece.since + wait:
                 self._dress(piece)
                 if monotonic() > now + _DRESSING_SECONDS:
                     break
@@ -154,12 +150,8 @@ class TableScene(QGraphicsScene):
     def _changed(self, sprite: Sprite) -> None:
         piece = self._pieces[sprite.key]
         old, piece.sprite = piece.sprite, sprite
-        if (old.face, old.rect.size(), old.angle) != (
-            sprite.face,
-            sprite.rect.size(),
-            sprite.angle,
-        ):
-            piece.is_stale = True
+        piece.is_stale |= old.face != sprite.face or old.angle != sprite.angle
+        piece.is_stale |= old.rect.size() != sprite.rect.size()
         goal = Pose.at(sprite.rect, sprite.angle, sprite.opacity)
         if goal != piece.goal or id(piece) not in self._moving:
             self._send(piece, goal)
@@ -178,7 +170,7 @@ class TableScene(QGraphicsScene):
         piece.item.setZValue(piece.sprite.z + _IN_FLIGHT * far)
         # Nobody sees the rough edges of a card in flight, and smooth ones take twice as long.
         piece.item.setTransformationMode(Qt.TransformationMode.FastTransformation)
-        self._spoil(piece.covered)
+        self._damage.add(piece.covered)
         self._moving[id(piece)] = piece
         if not self._frames.isActive():
             self._frames.start()
@@ -186,7 +178,7 @@ class TableScene(QGraphicsScene):
     def _arrive(self, piece: _Piece) -> None:
         self._moving.pop(id(piece), None)
         if piece.leaving:
-            self._spoil(piece.covered)
+            self._damage.add(piece.covered)
             self.removeItem(piece.item)
         else:
             if piece.is_stale:
@@ -196,7 +188,7 @@ class TableScene(QGraphicsScene):
             piece.item.setZValue(piece.sprite.z)
 
     def _pose(self, piece: _Piece, pose: Pose) -> None:
-        item, density = piece.item, self._density
+        item, density = piece.item, self._pictures.density
         piece.pose = pose
         # On whole pixels, or text would blur.
         item.setPos(round(pose.x * density) / density, round(pose.y * density) / density)
@@ -204,64 +196,16 @@ class TableScene(QGraphicsScene):
         item.setRotation(pose.angle - piece.drawn_angle)
         item.setOpacity(pose.opacity)
         before, piece.covered = piece.covered, item.sceneBoundingRect()
-        if before.intersects(piece.covered):
-            self._spoil(before.united(piece.covered))
-        else:
-            self._spoil(before)
-            self._spoil(piece.covered)
-
-    def _spoil(self, rect: QRectF) -> None:
-        """Qt would cut overlapping cards into a hundred strips, which take twice as long."""
-        if rect.isEmpty():
-            return
-        while touched := next(
-            (other for other in filter(rect.intersects, self._spoilt) if _fit(other, rect)), None
-        ):
-            self._spoilt.remove(touched)
-            rect = rect.united(touched)
-        self._spoilt.append(rect)
+        self._damage.add_move(before, piece.covered)
 
     def _hand_over(self) -> None:
-        spoilt, self._spoilt = self._spoilt, []
-        if spoilt:
+        if spoilt := self._damage.take():
             self.spoiled.emit(spoilt)
 
     def _dress(self, piece: _Piece) -> None:
         face, rect, angle = piece.sprite.face, piece.sprite.rect, piece.sprite.angle
-        picture = self._picture(face, round(rect.width(), 1), round(rect.height(), 1), angle)
+        picture = self._pictures.of(face, round(rect.width(), 1), round(rect.height(), 1), angle)
         piece.drawn_width, piece.drawn_angle, piece.is_stale = max(rect.width(), 1), angle, False
         piece.item.setPixmap(picture)
         piece.item.setOffset(-picture.width() / 2, -picture.height() / 2)
         self._pose(piece, piece.pose)
-
-    def _picture(self, face: Face, width: float, height: float, angle: float) -> QPixmap:
-        """Painted at the slant at which it will lie, since a turned pixmap blurs."""
-        key = (face, width, height, angle)
-        if key in self._pictures:
-            self._pictures.move_to_end(key)
-            return self._pictures[key]
-        turned = QTransform().rotate(angle).mapRect(QRectF(0, 0, width, height))
-        across, down = (
-            2 * math.ceil((side / 2 + _BLEED) * self._density)
-            for side in (turned.width(), turned.height())
-        )
-        picture = self._pictures[key] = QPixmap(across, down)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            smooth(painter).translate(across / 2, down / 2)
-            painter.scale(self._density, self._density)
-            painter.rotate(angle)
-            painter.translate(-width / 2, -height / 2)
-            face.paint(painter, QRectF(0, 0, width, height))
-        self._cached_pixels += across * down
-        while self._cached_pixels > _CACHED_PIXELS * max(1, self._density) ** 2:
-            _, oldest = self._pictures.popitem(last=False)
-            self._cached_pixels -= oldest.width() * oldest.height()
-        return picture
-
-
-def _fit(one: QRectF, other: QRectF) -> bool:
-    """Whether a rectangle round both takes in little else."""
-    both = one.united(other)
-    apart = one.width() * one.height() + other.width() * other.height()
-    return both.width() * both.height() <= _MOST_WASTE * apart
