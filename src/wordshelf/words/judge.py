@@ -106,8 +106,8 @@ class Judge:
                 return Ruling(Verdict.YES, ground, language, reading, spelling)
         names = self.library.names(language)
         for reading in forms:
-            if reading in names:
-                return Ruling(Verdict.NO, Ground(names[reading]), language, reading, typed)
+            if kind := names.kind(reading):
+                return Ruling(Verdict.NO, Ground(kind), language, reading, typed)
         return Ruling(Verdict.ASK, Ground.UNKNOWN, language, form, typed)
 
 

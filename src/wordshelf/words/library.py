@@ -1,8 +1,6 @@
 """Loads the bundled data on first use, once, from any thread."""
 
-import io
 import lzma
-import sys
 import threading
 import zlib
 from collections.abc import Callable, Hashable
@@ -14,7 +12,8 @@ import numpy as np
 from wordshelf.bundled import DataError, resource
 from wordshelf.words.index_cache import load_index, release_pages, store_index
 from wordshelf.words.lexicon import Lexicon
-from wordshelf.words.spelling import Language, playing_form
+from wordshelf.words.names import Names, index_names
+from wordshelf.words.spelling import Language
 from wordshelf.words.word_index import LAYOUT, Arrays, Progress, build_index
 
 T = TypeVar("T")
@@ -53,7 +52,7 @@ class Library:
         self.release_pages()
 
     def release_pages(self) -> None:
-        """A search leaves the parts of the index that it has read resident, 50 MB in German."""
+        """A search leaves the parts of the index that it has read resident, 40 MB in German."""
         for arrays in self._indexes:
             release_pages(arrays)
 
@@ -83,14 +82,17 @@ class Library:
         file = name.removesuffix(".xz").replace("/", "-")
         return self._cached(name, f"{file}.text", unpack)["text"].data
 
-    def names(self, language: Language) -> dict[str, str]:
-        """Known names and abbreviations: "name" or "abbreviation" by playing form."""
+    def names(self, language: Language) -> Names:
+        name = f"lexicons/{language}.names.xz"
 
-        def load() -> dict[str, str]:
-            name = f"lexicons/{language}.names.xz"
-            lines = io.StringIO(self._unpack(name, self._read(name)).decode(), newline=None)
-            rows = (line.rstrip("\n").partition("\t") for line in lines)
-            return {playing_form(text, language): sys.intern(kind) for text, _, kind in rows}
+        def build(packed: bytes) -> Arrays:
+            try:
+                return index_names(self._unpack(name, packed), language)
+            except ValueError as error:
+                raise DataError(f"{name}: a line is not spelling and kind") from error
+
+        def load() -> Names:
+            return Names(Lexicon(language, self._cached(name, f"{language}.names", build)))
 
         return self.once(("names", language), load)
 

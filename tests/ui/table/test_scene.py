@@ -64,5 +64,6 @@ def test_a_button_shows_each_change(qtbot):
     pictures = []
     for change in changes:
         change()
-        assert (picture := button.grab().toImage()) not in pictures
+        picture = button.grab().toImage()
+        assert picture not in pictures
         pictures.append(picture)

@@ -8,6 +8,7 @@ from wordshelf.words.categories.index import Index, Listing
 from wordshelf.words.categories.inflection import Change, bases
 from wordshelf.words.categories.usage import answer_form
 from wordshelf.words.lexicon import Lexicon, Tier
+from wordshelf.words.names import Names
 from wordshelf.words.spelling import Language, readings
 
 _SHORTEST_PART = 3
@@ -26,7 +27,7 @@ def words_of(text: str) -> list[str]:
 
 
 class Compounds:
-    def __init__(self, index: Index, lexicon: Lexicon, names: dict[str, str]) -> None:
+    def __init__(self, index: Index, lexicon: Lexicon, names: Names) -> None:
         self._index, self._usage = index, index.usage
         self._lexicon, self._names = lexicon, names
 
