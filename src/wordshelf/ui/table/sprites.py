@@ -70,7 +70,7 @@ class SpriteModel(QStringListModel):
                 self._move(keys, row, min(goals[keys[row]], len(keys) - 1))
             elif was != row:
                 self._move(keys, was, row)
-            if (old := self.sprites[row]) != sprite:
+            if (old := self.sprites[row]) is not sprite and old != sprite:
                 self.sprites[row] = sprite
                 if old.name != sprite.name:
                     self.setData(self.index(row), sprite.name)
