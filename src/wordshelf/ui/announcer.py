@@ -1,7 +1,7 @@
 """What a screen reader says of its own accord."""
 
+from PySide6 import QtGui  # Its classes are made on first use, which the start can do without.
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 _GATHER_MS = 80
@@ -20,7 +20,7 @@ class Announcer:
         self._timer.timeout.connect(self._send)
 
     def say(self, text: str) -> None:
-        if not text or not QAccessible.isActive():
+        if not text or not QtGui.QAccessible.isActive():
             return
         self._gathered.append(text.replace("\u200b", ""))
         if not self._timer.isActive():
@@ -28,7 +28,7 @@ class Announcer:
 
     def read_out(self, page: QWidget) -> None:
         """Labels never have the focus, so a page's question or message would go unheard."""
-        if QAccessible.isActive():
+        if QtGui.QAccessible.isActive():
             labels = [each.text() for each in page.findChildren(QLabel) if each.isVisibleTo(page)]
             heading = page.accessibleName()
             for text in (heading, *(text for text in labels if text != heading)):
@@ -36,4 +36,5 @@ class Announcer:
 
     def _send(self) -> None:
         message, self._gathered = "\n".join(self._gathered), []
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._window, message))
+        event = QtGui.QAccessibleAnnouncementEvent(self._window, message)
+        QtGui.QAccessible.updateAccessibility(event)
