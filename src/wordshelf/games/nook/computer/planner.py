@@ -220,6 +220,7 @@ class Planner:
         return [self.prospects.gain_by_length(n) for n in range(WORD_LENGTHS[-1] + 1)]
 
     def _gain_from(self, decorations: list[Decoration]) -> float:
+        self.mind.check()
         denied = max(self._denials.get(decoration.id, 0.0) for decoration in decorations)
         return self.prospects.gain_from(decorations) + denied
 
@@ -229,6 +230,7 @@ class Planner:
         return min(self.turns, max(2, round(own)))
 
     def _aim(self, row: int, needed: int) -> Aim | None:
+        self.mind.check()
         form = self.known.form(row)
         laid = plain_laying(self.hand + self.market if needed else self.hand, form)
         books = tuple(book for book in laid if book)
