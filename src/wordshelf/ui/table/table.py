@@ -337,8 +337,10 @@ class Table(Stage):
 
     def _typed(self) -> None:
         self.forget_message()
+        actions = len(self.match.log)
         self.typed()
-        self.refresh()
+        if len(self.match.log) == actions:  # An action has refreshed the table already.
+            self.refresh()
 
     def _confirmed(self) -> None:
         if self.session.occasion.is_live:
