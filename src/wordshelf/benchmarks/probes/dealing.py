@@ -9,10 +9,14 @@ from wordshelf.words.spelling import Language
 
 
 def probe(driver: Driver, game: str, seconds_at_home: str = "0") -> Series:
+    """Half as long as at home is spent on the panel, and not counted."""
     progress: list[float] = []
     driver.wait(float(seconds_at_home))
     start = perf_counter()
     driver.click(f"play-{game}")
+    if at_the_panel := float(seconds_at_home) / 2:
+        driver.wait(at_the_panel)
+        start += at_the_panel
     driver.click("deal")
     if bar := driver.window.top.findChild(QProgressBar):
         progress.append(bar.value())

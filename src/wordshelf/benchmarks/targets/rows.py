@@ -41,16 +41,22 @@ def launch(bench: Bench) -> Row:
 
 
 def deal(bench: Bench) -> Row:
-    for game in GAME_IDS:
-        for name, pause in (("after a second's look", "1"), ("clicked at once", "0")):
-            runs = [bench.probe("dealing", game, pause) for _ in range(_DEALS)]
-            yield _at_most(f"{game}, {name}", median(run["ms"][0] for run in runs), "ms", 500)
-            runs = [bench.probe("dealing", game, pause, home=bench.new_home()) for _ in runs]
-            yield _at_most(
-                "  on the very first start", median(r["ms"][0] for r in runs), "ms", 2000
-            )
-        steps = min(len(set(run["progress"])) for run in runs)
-        yield Figure("  steps of progress shown", steps, "", "> 1", steps > 1)
+    def runs(pause: str, *, first_start: bool) -> dict[str, list[dict[str, list[float]]]]:
+        """The games in turn, as the one played last would be loaded ahead."""
+        found: dict[str, list[dict[str, list[float]]]] = {game: [] for game in GAME_IDS}
+        for game in [*GAME_IDS] * _DEALS:
+            home = bench.new_home() if first_start else None
+            found[game].append(bench.probe("dealing", game, pause, home=home))
+        return found
+
+    for pace, pause in (("at a person's pace", "1"), ("clicked at once", "0")):
+        usual, first = runs(pause, first_start=False), runs(pause, first_start=True)
+        for game in GAME_IDS:
+            later, at_first = (median(run["ms"][0] for run in r[game]) for r in (usual, first))
+            yield _at_most(f"{game}, {pace}", later, "ms", 500)
+            yield _at_most("  on the very first start", at_first, "ms", 2000)
+    steps = min(len(set(run["progress"])) for game in GAME_IDS for run in first[game])
+    yield Figure("steps of progress shown on the very first start", steps, "", "> 1", steps > 1)
 
 
 def frames(bench: Bench) -> Row:
