@@ -12,12 +12,13 @@ from wordshelf.engine.setup import Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.storage.saves import Save
 from wordshelf.ui.games.presenter import find_presenter
+from wordshelf.ui.heap import return_free_memory
 from wordshelf.ui.i18n import interface_language, tr
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.notices import Notice, Waiting
 from wordshelf.ui.table.occasion import Occasion, occasion_of
 from wordshelf.ui.table.session import Session
-from wordshelf.ui.warm_up import prepare_game, return_free_memory
+from wordshelf.ui.warm_up import prepare_game
 from wordshelf.words.judge import Judge
 
 if TYPE_CHECKING:

@@ -1,9 +1,7 @@
 """Loads what a game will need while people are still looking and choosing."""
 
 import contextlib
-import ctypes
 import gc
-import sys
 import threading
 from collections.abc import Callable
 from importlib import import_module
@@ -15,6 +13,7 @@ from wordshelf.bundled import DataError
 from wordshelf.engine.setup import Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.ui.games.presenter import find_presenter
+from wordshelf.ui.heap import return_free_memory, tune_heap
 from wordshelf.ui.i18n import interface_language
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.screens.home import Home
@@ -23,10 +22,6 @@ if TYPE_CHECKING:
     from wordshelf.ui.window import Window
     from wordshelf.words.judge import Judge
 
-_LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
-_GLIBC = _LIBC if hasattr(_LIBC, "malloc_trim") else None
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_MB = 1 << 20
 _AFTER_PAINTING_MS = 50
 _PREPARING = threading.Lock()
 _frozen: set[tuple[str, ...]] = set()
@@ -40,11 +35,7 @@ class WarmUp(QObject):
         self._shell = shell
         shell.installEventFilter(self)
         shell.went_home.connect(lambda: QTimer.singleShot(_AFTER_PAINTING_MS, self, self._tidy))
-        if _GLIBC:
-            # One heap for all threads, and large arrays outside it, or it grows by 30 MB in a game.
-            _GLIBC.mallopt(_M_ARENA_MAX, 1)
-            _GLIBC.mallopt(_M_MMAP_THRESHOLD, 2 * _MB)
-            _GLIBC.mallopt(_M_TRIM_THRESHOLD, 4 * _MB)
+        tune_heap()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:
@@ -118,12 +109,6 @@ def prepare_game(setup: Setup, judge: "Judge") -> None:
             # Or the collector would spend a frame on the cards. Once, as garbage is frozen too.
             _frozen.add(loaded)
             gc.freeze()
-
-
-def return_free_memory() -> None:
-    """Left to itself, glibc keeps for good what loading and thinking have once needed."""
-    if _GLIBC:
-        _GLIBC.malloc_trim(0)
 
 
 def _in_background(
