@@ -8,6 +8,7 @@ from wordshelf.words.house_words import HouseWords
 from wordshelf.words.judge import Judge
 from wordshelf.words.lexicon import Lexicon, Tier
 from wordshelf.words.library import Library
+from wordshelf.words.names import Names, index_names
 from wordshelf.words.spelling import Language, card_letters
 from wordshelf.words.word_index import build_index
 
@@ -46,5 +47,6 @@ def judge_of(en=(), de=(), house=(), **options):
         lines = "".join(f"{word}\t40\t{tier}\n" for word, tier in pairs)
         lexicon = Lexicon(language, build_index(lines.encode(), language))
         library.once(("lexicon", language), lambda lexicon=lexicon: lexicon)
-        library.once(("names", language), lambda: {"TOM": "name"})
+        names = Names(Lexicon(language, index_names(b"Tom\tname\n", language)))
+        library.once(("names", language), lambda names=names: names)
     return Judge(library, HouseWords(house), **options)
