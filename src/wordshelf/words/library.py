@@ -4,6 +4,7 @@ import lzma
 import threading
 import zlib
 from collections.abc import Callable, Hashable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -83,16 +84,10 @@ class Library:
         return self._cached(name, f"{file}.text", unpack)["text"].data
 
     def names(self, language: Language) -> Names:
-        name = f"lexicons/{language}.names.xz"
-
-        def build(packed: bytes) -> Arrays:
-            try:
-                return index_names(self._unpack(name, packed), language)
-            except ValueError as error:
-                raise DataError(f"{name}: a line is not spelling and kind") from error
-
         def load() -> Names:
-            return Names(Lexicon(language, self._cached(name, f"{language}.names", build)))
+            name, index = f"lexicons/{language}.names.xz", partial(index_names, language=language)
+            arrays = self._indexed(name, f"{language}.names", index, "spelling and kind")
+            return Names(Lexicon(language, arrays))
 
         return self.once(("names", language), load)
 
@@ -109,19 +104,26 @@ class Library:
         return text
 
     def _load_lexicon(self, language: Language) -> Lexicon:
-        name = f"lexicons/{language}.words.xz"
-
         def report(share: float) -> None:
             for listener in self._listeners[language]:
                 listener(share)
 
+        name, fields = f"lexicons/{language}.words.xz", "spelling, commonness and tier"
+        index = partial(build_index, language=language, progress=report)
+        return Lexicon(language, self._indexed(name, f"{language}.index", index, fields))
+
+    def _indexed(
+        self, name: str, file: str, index: Callable[[bytes], Arrays], fields: str
+    ) -> Arrays:
+        """A bundled list whose lines have these fields, as `index` arranges it."""
+
         def build(packed: bytes) -> Arrays:
             try:
-                return build_index(self._unpack(name, packed), language, report)
+                return index(self._unpack(name, packed))
             except ValueError as error:
-                raise DataError(f"{name}: a line is not spelling, commonness and tier") from error
+                raise DataError(f"{name}: a line is not {fields}") from error
 
-        return Lexicon(language, self._cached(name, f"{language}.index", build))
+        return self._cached(name, file, build)
 
     def _cached(self, name: str, file: str, build: Callable[[bytes], Arrays]) -> Arrays:
         packed = self._read(name)
