@@ -6,12 +6,22 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from wordshelf.words.spelling import ALPHABET, Language, is_playable, playing_form, tidy
+from wordshelf.words.spelling import (
+    ALPHABET,
+    LETTERS,
+    UMLAUTS,
+    Language,
+    card_letters,
+    is_playable,
+    playing_form,
+    tidy,
+)
 from wordshelf.words.word_index import Arrays, build_index
 
 _LONGEST_WORD = 100
 _LONGEST_LINE = 4 * _LONGEST_WORD + 1
 _COUNTED_AT_ONCE = 2048
+_UMLAUT_CARDS = [LETTERS.index(card) for card in card_letters(UMLAUTS)]
 _CODE_OF = {letter: code for code, letter in enumerate(ALPHABET)}
 _LETTER_OF = bytes.maketrans(bytes(range(len(ALPHABET))), ALPHABET.encode("latin-1"))
 
@@ -118,3 +128,10 @@ class Lexicon:
         """The real spelling that is nearest to what was typed."""
         spellings = self.spellings(word)
         return max(spellings, key=lambda s: (s == typed, s.lower() == typed.lower()))
+
+
+def by_card(letters: NDArray[np.int16]) -> NDArray[np.int16]:
+    """Counts with a row for each letter, with Ä, Ö and Ü added to A, O and U."""
+    cards = letters[: len(LETTERS)].copy()
+    cards[_UMLAUT_CARDS] += letters[len(LETTERS) :]
+    return cards

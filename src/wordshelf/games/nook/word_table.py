@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordshelf.games.nook.cards import WILD, WORD_LENGTHS
-from wordshelf.words.lexicon import Lexicon
-from wordshelf.words.spelling import ALPHABET, LETTERS, UMLAUTS, card_letters
+from wordshelf.words.lexicon import Lexicon, by_card
+from wordshelf.words.spelling import LETTERS
 
 Rows = NDArray[np.intp]
 
@@ -57,7 +57,7 @@ class WordTable:
         unsure = np.flatnonzero(np.bitwise_count(self.bits[rows]) < self.length[rows])
         if not len(unsure):
             return rows
-        needed = _card_counts(lexicon, self.word[rows[unsure]]).T
+        needed = by_card(lexicon.counts(self.word[rows[unsure]])).T
         short = np.maximum(needed - [hand.count(letter) for letter in LETTERS], 0).sum(axis=1)
         return np.delete(rows, unsure[short > wilds])
 
@@ -73,14 +73,7 @@ def table_of(lexicon: Lexicon) -> WordTable:
         bits = np.zeros(len(words), np.uint64)
         for first in range(0, len(words), _BATCH):
             rows = slice(first, first + _BATCH)
-            for letter, copies in enumerate(_card_counts(lexicon, words[rows])):
+            for letter, copies in enumerate(by_card(lexicon.counts(words[rows]))):
                 bits[rows] |= by_copies[letter].take(copies)
         _tables[lexicon] = WordTable(words.astype(np.int32), bits, length[words])
     return _tables[lexicon]
-
-
-def _card_counts(lexicon: Lexicon, words: NDArray[np.integer]) -> NDArray[np.int16]:
-    counts = lexicon.counts(words)
-    for umlaut in UMLAUTS:
-        counts[LETTERS.index(card_letters(umlaut))] += counts[ALPHABET.index(umlaut)]
-    return counts[: len(LETTERS)]

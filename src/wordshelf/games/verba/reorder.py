@@ -11,14 +11,8 @@ from wordshelf.games.verba.cards import JOKER, WHITE
 from wordshelf.games.verba.effort import Effort
 from wordshelf.games.verba.hand import Hand
 from wordshelf.games.verba.layout import reordered
-from wordshelf.games.verba.tallies import (
-    Numbers,
-    Tally,
-    by_card,
-    tally_cards,
-    tally_letters,
-)
-from wordshelf.words.lexicon import Lexicon
+from wordshelf.games.verba.tallies import Numbers, Tally, tally_cards, tally_letters
+from wordshelf.words.lexicon import Lexicon, by_card
 from wordshelf.words.spelling import ALPHABET, LETTERS, card_letters
 
 _FOREIGN = "."

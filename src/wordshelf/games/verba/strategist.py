@@ -14,8 +14,9 @@ from wordshelf.games.verba.hand import Hand, without
 from wordshelf.games.verba.layout import best_layout
 from wordshelf.games.verba.search import Found
 from wordshelf.games.verba.state import View
-from wordshelf.games.verba.tallies import Numbers, by_card, tally_letters
+from wordshelf.games.verba.tallies import Numbers, tally_letters
 from wordshelf.games.verba.vocabulary import Vocabulary, barred_words
+from wordshelf.words.lexicon import by_card
 from wordshelf.words.spelling import LETTERS, card_letters
 
 _BUDGET = 200_000

@@ -4,14 +4,8 @@ import numpy as np
 
 from wordshelf.games.verba.effort import Effort
 from wordshelf.games.verba.hand import Hand
-from wordshelf.games.verba.tallies import (
-    Numbers,
-    Tally,
-    by_card,
-    tally_cards,
-    tally_letters,
-)
-from wordshelf.words.lexicon import Lexicon
+from wordshelf.games.verba.tallies import Numbers, Tally, tally_cards, tally_letters
+from wordshelf.words.lexicon import Lexicon, by_card
 from wordshelf.words.spelling import LETTERS, card_letters
 
 _BATCH = 8192
