@@ -3,6 +3,7 @@
 import random
 import re
 import shutil
+from collections import Counter
 
 import pytest
 
@@ -49,11 +50,13 @@ def with_a_slip(data, chance):
 
 @pytest.mark.parametrize("name", READERS)
 def test_a_damaged_card_file_is_read_or_named(name, library, tmp_path):
-    chance, named, path = random.Random(name), 0, tmp_path / name
+    chance, outcomes, path = random.Random(name), Counter(), tmp_path / name
     shutil.copytree(library.resources / "nook", tmp_path / "nook")
     whole = (library.resources / name).read_bytes()
     # Alone in its folder, a card cannot take in the categories of others.
     whole = re.sub(rb"(\| (?:kind|property)) \|.*", rb"\1", whole)
+    # Verba's deck has no word to spare, so no slip in it would ever be read.
+    whole += b"# A remark, in which most slips do no harm.\n"
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(whole)
     assert READERS[name](Library(resources=tmp_path))
@@ -63,7 +66,8 @@ def test_a_damaged_card_file_is_read_or_named(name, library, tmp_path):
             with capped():
                 cards = READERS[name](Library(resources=tmp_path))
             assert cards and not re.search(r"=2000000000", repr(cards))
+            outcomes["read"] += 1
         except DataError as refusal:
             assert name in str(refusal)
-            named += 1
-    assert named
+            outcomes["named"] += 1
+    assert len(outcomes) == 2

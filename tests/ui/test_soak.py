@@ -111,6 +111,8 @@ class Monkey:
         return table.can_move or not set(table.match.actors) <= set(table.match.people)
 
 
+# The walk switches reading aloud on, also where no voice is installed.
+@pytest.mark.qt_log_ignore("Error loading text-to-speech plug-in", extend=True)
 @pytest.mark.parametrize("seed", range(soak(4, 40)))
 def test_nothing_breaks(player, seed):
     monkey = Monkey(player, seed)
