@@ -11,7 +11,8 @@ from tests.ui.player import CONTROL
 from wordshelf.games.verba.game import GAME
 from wordshelf.storage import disk
 from wordshelf.ui.application import ErrorReport
-from wordshelf.ui.table import session
+from wordshelf.ui.table import session, vote
+from wordshelf.words.adviser import Advice
 
 
 def sit(player, *stocks, levels=(0, 0), **options):
@@ -39,6 +40,23 @@ def test_a_remembered_word_counts_next_time_until_it_is_forgotten(launch):
     for name in ("pause", "settings", "house-words", "forget-0"):
         player.click(name)
     assert player.store.house.all() == []
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_late_advice_moves_no_button_of_the_vote(player, monkeypatch, language):
+    slow = threading.Event()
+    advice = Advice(False, ("blurb", "blip", "bloom"))
+    monkeypatch.setattr(vote, "advise", lambda *_: slow.wait() and advice)
+    player.speak(language)
+    sit(player, "BLORPXXX", "XXXXXXXX")
+    player.enter("blorp")
+    accept = player.find("accept")
+    place = accept.mapToGlobal(accept.rect().center())
+    slow.set()
+    player.wait(lambda: any("blurb" in text for text in player.texts()))
+    assert player.faults() == []
+    assert player.find("accept") is accept
+    assert accept.mapToGlobal(accept.rect().center()) == place
 
 
 def test_a_name_can_be_taken_to_a_vote_and_lose_it(player):

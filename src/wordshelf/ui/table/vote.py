@@ -39,7 +39,12 @@ class VotePanel(Panel):
         return tr("table", "Does “{word}” count?").format(word=self._ballot.ruling.spelling)
 
     def body(self) -> list[Part]:
-        return [label(self._cause()), *map(label, self._opinion()), note(self._who_decides())]
+        lines = [self._cause(), *self._table.vote_context(self._ballot.ruling)]
+        # The advice comes late. With its room kept, no button moves from under the pointer.
+        self._opinion_label = label(self._opinion())
+        self._opinion_label.setMinimumHeight(label("\n", wrap=False).sizeHint().height())
+        advice = [self._opinion_label] if self._can_remember else []
+        return [*map(label, lines), note(self._who_decides()), *advice]
 
     def buttons(self) -> list[Part]:
         remember = tr("table", "Count it and remember")
@@ -76,7 +81,10 @@ class VotePanel(Panel):
 
     def _advised(self, advice: Advice | None) -> None:
         self._advice = advice
-        self.rebuild()
+        if self.shell.top is self:
+            self._opinion_label.setText(self._opinion())
+            self.arrange()
+            self._table.announce(self._opinion())
 
     def _cause(self) -> str:
         ruling = self._ballot.ruling
@@ -92,17 +100,16 @@ class VotePanel(Panel):
             cause = tr("table", "{name} has played a word that Wordshelf does not know.")
         return cause.format(name=self._table.name_of(self._ballot.action.seat))
 
-    def _opinion(self) -> list[str]:
-        categories = self._table.vote_context(self._ballot.ruling)
-        if self._advice is None or (self._advice.known and categories):
-            return categories
+    def _opinion(self) -> str:
+        if self._advice is None or (self._advice.known and self._ballot.ruling.categories):
+            return ""
         if self._advice.known:
-            return [tr("table", "The spell checker accepts it, but it is easy to please.")]
-        lines = [*categories, tr("table", "The spell checker does not know this word.")]
+            return tr("table", "The spell checker accepts it, but it is easy to please.")
+        lines = [tr("table", "The spell checker does not know this word.")]
         if self._advice.suggestions:
             similar = tr("table", "Similar words: {words}")
             lines.append(similar.format(words=listed(list(self._advice.suggestions))))
-        return lines
+        return "\n".join(lines)
 
     def _who_decides(self) -> str:
         if self._table.session.occasion.has_teacher:
