@@ -1,6 +1,8 @@
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from tests.ui.player import LEFT
 from wordshelf.engine.actions import EndNow
 
 NAME = "<b>Zoë</b> & 李/.."
@@ -14,6 +16,25 @@ def test_two_clicks_lead_to_a_dealt_hand(player):
     player.click("play-verba")
     player.click("deal")
     assert len(player.table.view.hand) == 8
+
+
+def test_a_click_counts_though_the_page_is_built_anew_while_the_button_is_down(player):
+    player.click("play-verba")
+    deal = player.find("deal")
+    QTest.mousePress(deal, LEFT)
+    player.speak("de")
+    QTest.mouseRelease(deal, LEFT)
+    player.settle()
+    assert len(player.table.view.hand) == 8
+
+
+def test_a_page_that_waited_for_a_button_is_built_anew_once_it_is_let_go(player):
+    play = player.find("play-verba")
+    QTest.mousePress(play, LEFT)
+    player.speak("de")
+    QTest.mouseRelease(play, LEFT, pos=QPoint(-20, -20))
+    player.wait(lambda: player.find("play-verba").label == "Spielen")
+    assert player.panel is None
 
 
 def test_a_table_with_a_team_and_a_handicap_is_dealt_and_remembered(launch):

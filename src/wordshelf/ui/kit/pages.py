@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QAbstractSlider,
     QLayout,
     QLineEdit,
@@ -25,6 +26,7 @@ from wordshelf.ui.kit.painting import draw_box, smooth
 if TYPE_CHECKING:
     from wordshelf.ui.window import Window
 
+_HELD_BUTTON_MS = 30
 _SCROLL_KEYS: dict[int, QAbstractSlider.SliderAction] = {
     Qt.Key.Key_Up: QAbstractSlider.SliderAction.SliderSingleStepSub,
     Qt.Key.Key_Down: QAbstractSlider.SliderAction.SliderSingleStepAdd,
@@ -45,6 +47,10 @@ class Page(QWidget):
 
     def rebuild(self) -> None:
         """Make the widgets anew, keeping the focus and the scrolling where they were."""
+        if any(button.isDown() for button in self.findChildren(QAbstractButton)):
+            # A button that is replaced while it is held down would swallow the click.
+            QTimer.singleShot(_HELD_BUTTON_MS, self, self._rebuild_if_shown)
+            return
         focus = self.shell.focusWidget()
         had_focus = focus is not None and self.isAncestorOf(focus)
         name = focus.objectName() if focus and had_focus else ""
@@ -91,6 +97,10 @@ class Page(QWidget):
 
     def leaving(self) -> None:
         """Called once, before the page is taken away."""
+
+    def _rebuild_if_shown(self) -> None:
+        if self.isVisible():
+            self.rebuild()
 
     def _scroll_areas(self) -> list[QScrollArea]:
         return list(self.content.findChildren(QScrollArea)) if self.content else []
