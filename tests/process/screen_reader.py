@@ -16,6 +16,10 @@ State = Atspi.StateType
 heard = []
 
 
+class Vanished(Exception):
+    """A child that was counted is no longer there."""
+
+
 def switch_on():
     """Qt keeps silent until the desktop says that a screen reader runs."""
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
@@ -37,6 +41,8 @@ def describe(node):
 
 
 def walk(node):
+    if node is None:
+        raise Vanished
     node.clear_cache()
     seen = describe(node)
     if seen["visible"] or seen["role"] in ("application", "list item"):
@@ -46,10 +52,13 @@ def walk(node):
 
 
 def read():
-    """All that can be reached in the application, in order."""
+    """All that can be reached in the application, in order. None if it changed meanwhile."""
     desktop = Atspi.get_desktop(0)
     applications = [desktop.get_child_at_index(n) for n in range(desktop.get_child_count())]
-    return [seen for application in applications for seen in walk(application)]
+    try:
+        return [seen for application in applications for seen in walk(application)]
+    except (GLib.Error, Vanished):
+        return None
 
 
 def hear():

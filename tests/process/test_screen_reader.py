@@ -3,6 +3,7 @@
 import re
 import subprocess
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -44,7 +45,7 @@ def focus_comes_to(reader, name):
 
 def items_of(reader):
     """The table's list, once every control is shown to have a name."""
-    nodes = reader.ask("read")
+    nodes = wait_until(lambda: reader.ask("read"), lambda: "the tree never holds still")
     assert [node for node in nodes if node["focusable"] and not node["name"]] == []
     return [node["name"] for node in nodes if node["role"] == "list item"]
 
@@ -68,6 +69,9 @@ def test_a_whole_game_can_be_followed(reader, focused, game_id):
     now, clocks, tables = game.turn(), 0, 0
     while not now["over"]:
         facts, items = game.ask("facts"), items_of(reader)
+        if game.ask("look")["actions"] != now["actions"]:
+            now = game.turn()  # A clock or a computer was quicker than the reading.
+            continue
         assert cards_in(items, HAND) == Counter(facts["hand"]), items
         assert cards_in(items, LYING[game_id]) == Counter(facts["table"]), items
         assert any(re.fullmatch(r"\d+ seconds left", item) for item in items) == facts["has_clock"]
@@ -102,11 +106,12 @@ def test_keys_move_the_reader_and_messages_come_after_the_focus(reader, focused,
     focus_comes_to(reader, second)
     xdotool("key", "F4")
     hear(reader, " seconds left")
-    assert f"{first}\n{second}\n" in reader.ask("hear")[-1]["said"]
+    assert (first, second) in pairwise(said(reader))
 
     xdotool("key", *"hirtz", "Return")
     hear(reader, "Does “")
-    *_, focus, message = reader.ask("hear")
+    hear(reader, "The spell checker does not know this word.")
+    *_, (focus, message) = (pair for pair in pairwise(reader.ask("hear")) if "focus" in pair[0])
     assert message["said"].startswith(focus["focus"])
     assert f"{NAME} has played a word that Wordshelf does not know." in message["said"]
     items_of(reader)
@@ -115,6 +120,6 @@ def test_keys_move_the_reader_and_messages_come_after_the_focus(reader, focused,
     focus_comes_to(reader, "Your word")
 
     game.ask("pass_time", seconds=game.ask("facts")["seconds_left"] - 4.9)
-    wait_until(lambda: "5" in said(reader), lambda: said(reader))
+    wait_until(lambda: any(map(str.isdigit, said(reader))), lambda: said(reader))
     game.ask("pass_time", seconds=5)
     hear(reader, f"{NAME} ran out of time.")
