@@ -7,7 +7,7 @@ from wordshelf.cli.table_options import add_table_options, table_from
 from wordshelf.engine.setup import Setup, fresh_seed
 from wordshelf.storage.store import Store
 from wordshelf.ui.import_hook import remove_import_hook
-from wordshelf.ui.system import missing_for_window, system_language
+from wordshelf.ui.system import fonts_being_listed, missing_for_window, system_language
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,6 +25,7 @@ def open_window(setup: Setup | None) -> int:
         print(f"wordshelf: {advice}", file=sys.stderr)
         return 1
     remove_import_hook()
-    from wordshelf.ui.application import run_application
+    with fonts_being_listed():
+        from wordshelf.ui.application import run_application
 
     return run_application(setup)

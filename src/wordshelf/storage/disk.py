@@ -4,9 +4,12 @@ import contextlib
 import os
 import threading
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 
 def spare_copy(path: Path) -> Path:
@@ -57,8 +60,13 @@ class Disk:
         """Why changes are waiting, while the disk refuses them."""
         self._waiting: dict[Path, bytes | None] = {}
         self._lock = threading.Lock()
-        self._writer = ThreadPoolExecutor(1, thread_name_prefix="disk")
         self._latest: Future[None] | None = None
+
+    @cached_property
+    def _writer(self) -> "Executor":
+        from concurrent.futures import ThreadPoolExecutor  # The start writes nothing.
+
+        return ThreadPoolExecutor(1, thread_name_prefix="disk")
 
     def read(self, path: Path) -> bytes | None:
         with self._lock:

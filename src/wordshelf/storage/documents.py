@@ -1,11 +1,12 @@
 """Reads and writes documents so that a bad one never costs the others, or its own bytes."""
 
 import contextlib
-from dataclasses import dataclass
 from enum import StrEnum
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
+
+from msgspec import Struct
 
 from wordshelf.storage.disk import Disk, spare_copy
 from wordshelf.storage.formats import Damaged, Format, TooNew
@@ -22,8 +23,7 @@ class Trouble(StrEnum):
     HALF_RESTORED = "half_restored"
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(Struct, frozen=True):
     trouble: Trouble
     path: Path
     kept_as: Path | None = None

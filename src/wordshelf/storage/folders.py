@@ -1,16 +1,15 @@
 """Where the user's files are."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
 import appdirs
+from msgspec import Struct
 
 HOME_VARIABLE = "WORDSHELF_HOME"
 
 
-@dataclass(frozen=True)
-class Folders:
+class Folders(Struct, frozen=True):
     settings: Path
     data: Path
     cache: Path

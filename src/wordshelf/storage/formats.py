@@ -1,8 +1,6 @@
 """Stored documents: JSON that names its format and version, with migrations from older ones."""
 
-import json
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -42,12 +40,14 @@ def format_name(data: bytes) -> str:
 
 def _as_utf8(data: bytes) -> bytes:
     """An editor may have saved the file with a byte-order mark, or as UTF-16."""
-    encoding = json.detect_encoding(data)
-    return data if encoding == "utf-8" else data.decode(encoding).encode()
+    if data.startswith(b'{"'):
+        return data
+    from json import detect_encoding
+
+    return data.decode(detect_encoding(data)).encode()
 
 
-@dataclass(frozen=True)
-class Format(Generic[T]):
+class Format(msgspec.Struct, Generic[T], frozen=True):
     name: str
     content_type: type[T]
     migrations: tuple[Callable[[Any], Any], ...] = ()

@@ -2,7 +2,6 @@
 
 import contextlib
 import ctypes
-import locale
 import signal
 import sys
 import time
@@ -11,11 +10,9 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QLoggingCategory, QTimer
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from wordshelf import __version__
-from wordshelf.bundled import resource
 from wordshelf.engine.setup import Setup
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.lock import claim
@@ -38,7 +35,6 @@ def prepare_application(application: QApplication) -> None:
     application.setApplicationName("Wordshelf")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("wordshelf")
-    application.setWindowIcon(QIcon(str(resource("art/icon.svg"))))
     # Qt warns of every missing sound server or voice. `wordshelf doctor` says it better.
     QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
@@ -47,6 +43,8 @@ def prepare_application(application: QApplication) -> None:
 def _use_plain_capitals() -> None:
     """PySide finds `setInterval` by C's capital of `interval`, and a Turkish i has none there."""
     if sys.platform == "linux" and ctypes.CDLL(None).toupper(ord("i")) != ord("I"):
+        import locale
+
         try:
             locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
         except locale.Error:

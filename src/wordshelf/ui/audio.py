@@ -1,37 +1,20 @@
 """Sounds and speech. Both load on first use, and a machine without them plays on."""
 
 import sys
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from functools import cached_property
-from time import monotonic
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import (
-    Q_ARG,
-    QCoreApplication,
-    QEventLoop,
-    QLocale,
-    QMetaObject,
-    QObject,
-    Qt,
-    QThread,
-    QUrl,
-    Signal,
-    qInstallMessageHandler,
-)
+from PySide6.QtCore import QCoreApplication, QObject, Signal, qInstallMessageHandler
 
 from wordshelf.bundled import resource
 from wordshelf.storage.store import Store
-from wordshelf.ui.i18n import locale_of
-from wordshelf.ui.kit.jobs import Job
 from wordshelf.words.spelling import Language
 
-_MOST_WAITING = 4
-"""When play is faster than speech, the oldest words go unsaid."""
-_LONGEST_TEXT_SECONDS = 10
+if TYPE_CHECKING:
+    from wordshelf.ui.speech import Speech
 
 
 class Sound(StrEnum):
@@ -51,12 +34,14 @@ class Audio(QObject):
         super().__init__(parent)
         self._store = store
         self._effects: dict[Sound, Any] = {}
-        self._to_say: deque[tuple[str, Language]] = deque(maxlen=_MOST_WAITING)
-        self._asked_for_voices = False
-        self._speaks_until = 0.0
-        """Qt’s state tells of a text only once it is heard, and too late to hold the next back."""
-        self._speaker: Any | None = None
-        self._locales: dict[Language, QLocale] | None = None
+
+    @cached_property
+    def speech(self) -> "Speech":
+        from wordshelf.ui.speech import Speech
+
+        speech = Speech(self)
+        speech.voice_missing.connect(self.voice_missing)
+        return speech
 
     @cached_property
     def has_speakers(self) -> bool:
@@ -75,6 +60,7 @@ class Audio(QObject):
         if not self.prepare():
             return
         if sound not in self._effects:
+            from PySide6.QtCore import QUrl
             from PySide6.QtMultimedia import QSoundEffect
 
             self._effects[sound] = QSoundEffect(self)
@@ -82,65 +68,10 @@ class Audio(QObject):
             self._effects[sound].setSource(QUrl.fromLocalFile(str(file)))
         self._effects[sound].play()
 
-    def has_voice(self, language: Language) -> bool:
-        """True also while the voices load. `voice_missing` follows if that was too hopeful."""
-        self._load_voices()
-        return self._locales is None or language in self._locales
-
     def speak(self, text: str, language: Language) -> None:
         """Read a word or a category aloud in its own language, if the user wants that."""
-        if self._store.settings.read_aloud and self.has_voice(language):
-            self._to_say.append((text, language))
-            self._say_next()
-
-    def _load_voices(self) -> None:
-        if self._asked_for_voices:
-            return
-        self._asked_for_voices = True
-        try:
-            from PySide6.QtTextToSpeech import QTextToSpeech
-        except ImportError:
-            self._locales = {}
-            return
-        engines = [engine for engine in QTextToSpeech.availableEngines() if engine != "mock"]
-        if "speechd" in engines:
-            Job(self, lambda _: _speech_dispatcher(self.thread()), self._loaded)
-        else:
-            # The engines of Windows and macOS start quickly, and belong on this thread.
-            self._use(next(filter(_works, map(QTextToSpeech, engines)), None))
-
-    def _loaded(self, speaker: Any) -> None:
-        self._use(speaker if _works(speaker) else None)
-        self._say_next()
-        if not all(map(self.has_voice, Language)):
-            self.voice_missing.emit()
-
-    def _use(self, speaker: Any | None) -> None:
-        self._speaker, self._locales = speaker, {}
-        if speaker is None:
-            return
-        speaker.setParent(self)
-        speaker.stateChanged.connect(self._follow_speaker, Qt.ConnectionType.QueuedConnection)
-        for language in Language:
-            wanted = locale_of(language)
-            fitting = [x for x in speaker.availableLocales() if x.language() == wanted.language()]
-            if fitting:
-                self._locales[language] = wanted if wanted in fitting else fitting[0]
-
-    def _follow_speaker(self, state: Any) -> None:
-        if state in (state.Ready, state.Error):
-            self._speaks_until = 0
-            self._say_next()
-
-    def _say_next(self) -> None:
-        # Qt's own queue would read every waiting text in the language that was set last.
-        speaker = self._speaker
-        while speaker and self._to_say and monotonic() > self._speaks_until:
-            text, language = self._to_say.popleft()
-            if self._locales and language in self._locales:
-                speaker.setLocale(self._locales[language])
-                self._speaks_until = monotonic() + _LONGEST_TEXT_SECONDS
-                speaker.say(text)
+        if self._store.settings.read_aloud:
+            self.speech.say(text, language)
 
 
 @contextmanager
@@ -157,21 +88,3 @@ def _without_video() -> Iterator[None]:
     finally:
         qInstallMessageHandler(handler)
         QCoreApplication.setLibraryPaths(paths)
-
-
-def _works(speaker: Any) -> bool:
-    return bool(speaker.state() != speaker.State.Error and speaker.availableLocales())
-
-
-def _speech_dispatcher(home: QThread) -> Any:
-    """It takes seconds to list its voices, so this runs off the GUI thread."""
-    from PySide6.QtTextToSpeech import QTextToSpeech
-
-    loop, speaker = QEventLoop(), QTextToSpeech("none")
-    # Called through the event queue, since a direct call would hold Python's lock throughout.
-    engine: Any = Q_ARG(str, "speechd")
-    QMetaObject.invokeMethod(speaker, "setEngine", Qt.ConnectionType.QueuedConnection, engine)
-    QMetaObject.invokeMethod(loop, "quit", Qt.ConnectionType.QueuedConnection)
-    loop.exec()
-    speaker.moveToThread(home)
-    return speaker

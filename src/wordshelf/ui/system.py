@@ -4,7 +4,9 @@ import ctypes
 import os
 import platform
 import sys
-from collections.abc import Iterable
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from wordshelf.words.spelling import Language
@@ -119,6 +121,18 @@ def _display_answers() -> bool:
     connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
     # Left open: an X server with no other client would reset itself on our leaving.
     return not xcb.xcb_connection_has_error(connection)
+
+
+@contextmanager
+def fonts_being_listed() -> Iterator[None]:
+    """Fontconfig reads the system's fonts on another core meanwhile, so that Qt need not wait."""
+    if sys.platform != "linux":
+        yield
+        return
+    listing = threading.Thread(target=ctypes.CDLL("libfontconfig.so.1").FcInit)
+    listing.start()
+    yield
+    listing.join()
 
 
 def system_language() -> Language:

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from PySide6 import QtGui  # Its classes are made on first use, which the start can do without.
 from PySide6.QtCore import QEvent, QObject, QTimer
 
-from wordshelf.bundled import DataError
+from wordshelf.bundled import DataError, resource
 from wordshelf.engine.setup import Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.ui.games.presenter import find_presenter
@@ -47,6 +48,7 @@ class WarmUp(QObject):
         # All that is loaded by now stays to the end, so the collector need never look at it.
         gc.freeze()
         gc.enable()
+        QtGui.QGuiApplication.setWindowIcon(QtGui.QIcon(str(resource("art/icon.svg"))))
         Job(self, lambda _: import_module("wordshelf.words.judge"), lambda _: self._load_words())
 
     def _tidy(self) -> None:

@@ -16,7 +16,8 @@ from wordshelf.ui.games.presenter import find_presenter
 from wordshelf.ui.glosses import gloss
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.charts import Columns, ShareBars
-from wordshelf.ui.kit.controls import Button, Choice
+from wordshelf.ui.kit.choices import Choice
+from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.faces import Face, Picture
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scrolling
 from wordshelf.ui.kit.look import BOLD, px

@@ -24,7 +24,8 @@ from wordshelf.ui.classroom.team_columns import TeamColumns, language_choices
 from wordshelf.ui.classroom.wording import about, minutes_label, team_name
 from wordshelf.ui.games.presenter import find_presenter
 from wordshelf.ui.i18n import interface_language, tr
-from wordshelf.ui.kit.controls import Button, Choice, Kind, Switch
+from wordshelf.ui.kit.choices import Choice, Switch
+from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scrolling
 from wordshelf.ui.kit.pages import Screen
 from wordshelf.ui.word_lists.screen import WordListsScreen

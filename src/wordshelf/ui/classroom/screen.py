@@ -15,7 +15,8 @@ from wordshelf.ui.classroom.planner import Planner, new_plan, resumed_plan
 from wordshelf.ui.classroom.report import ReportScreen
 from wordshelf.ui.classroom.wording import about
 from wordshelf.ui.i18n import tr
-from wordshelf.ui.kit.controls import Button, Choice, Kind
+from wordshelf.ui.kit.choices import Choice
+from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scrolling
 from wordshelf.ui.kit.look import BOLD
 from wordshelf.ui.kit.notices import Notice, Question, breakable

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy
 from wordshelf.classroom.lessons.line_up import LineUp
 from wordshelf.ui.classroom.wording import language_label
 from wordshelf.ui.i18n import tr
-from wordshelf.ui.kit.controls import Button, Choice, Kind, Switch
+from wordshelf.ui.kit.choices import Choice, Switch
+from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, column, field, heading, row
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.painting import LEFT, centred, draw_box, draw_text, smooth

@@ -13,7 +13,8 @@ from wordshelf.ui.classroom.slides import WordsToWrite
 from wordshelf.ui.classroom.staging import countdown, prompt
 from wordshelf.ui.classroom.wording import language_label
 from wordshelf.ui.i18n import tr
-from wordshelf.ui.kit.controls import Button, Choice, Kind
+from wordshelf.ui.kit.choices import Choice
+from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Face
 from wordshelf.ui.kit.layout import Part, label, note, row
 from wordshelf.ui.kit.look import BOLD, REGULAR, look

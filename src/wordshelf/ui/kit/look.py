@@ -1,10 +1,10 @@
 """Colours, type and scale. All sizes are in the units of a 1280×720 window."""
 
-from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from msgspec import Struct
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -14,8 +14,7 @@ _SERIF_EXTRA_WEIGHT = 100
 _LARGE_TYPE, _LARGEST_GROWN = 1.25, 26
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(Struct, frozen=True):
     table: str = "#2B6158"
     edge: str = "#112B2A"
     panel: str = "#173A36"
@@ -58,8 +57,7 @@ HIGH_CONTRAST = Colours(
 )
 
 
-@dataclass
-class Look:
+class Look(Struct):
     """How everything is drawn just now. The window sets it, and all else only reads it."""
 
     scale: float = 1.0

@@ -14,7 +14,8 @@ from wordshelf.classroom.sheets import safe_file_name
 from wordshelf.storage.disk import write_atomically
 from wordshelf.storage.store import Store
 from wordshelf.ui.i18n import interface_language, tr
-from wordshelf.ui.kit.controls import Button, Choice, Kind
+from wordshelf.ui.kit.choices import Choice
+from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.file_dialogs import ask_to_save
 from wordshelf.ui.kit.jobs import Job

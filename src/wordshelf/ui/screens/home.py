@@ -16,7 +16,7 @@ from wordshelf.ui.kit.layout import column, label, row
 from wordshelf.ui.kit.look import BOLD, look, px
 from wordshelf.ui.kit.pages import Screen
 from wordshelf.ui.kit.painting import draw_box, smooth
-from wordshelf.ui.screens.settings import SettingsPanel, language_button
+from wordshelf.ui.screens.language import language_button
 
 
 class Tile(QWidget):
@@ -147,4 +147,6 @@ class Home(Screen):
         self.shell.open_panel(ManualPanel(self.shell))
 
     def _settings(self) -> None:
+        from wordshelf.ui.screens.settings import SettingsPanel
+
         self.shell.open_panel(SettingsPanel(self.shell))

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 from wordshelf.engine.setup import Option
 from wordshelf.ui.games.presenter import Presenter
 from wordshelf.ui.i18n import language_name, tr
-from wordshelf.ui.kit.controls import Button, Choice, Switch
+from wordshelf.ui.kit.choices import Choice, Switch
+from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.layout import Part, label, row
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.painting import draw_box, inset, smooth

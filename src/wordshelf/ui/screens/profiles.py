@@ -9,7 +9,8 @@ from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.storage.profiles import Profile
 from wordshelf.ui.games.presenter import find_presenter
 from wordshelf.ui.i18n import tr
-from wordshelf.ui.kit.controls import Button, Kind, Switch
+from wordshelf.ui.kit.choices import Switch
+from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.layout import Part, field, heading, label, note, row
 from wordshelf.ui.kit.look import BOLD, look

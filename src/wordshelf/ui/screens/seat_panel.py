@@ -9,7 +9,7 @@ from wordshelf.engine.setup import PERSON, Seat
 from wordshelf.games.catalogue import find_game
 from wordshelf.ui.games.presenter import Presenter
 from wordshelf.ui.i18n import tr
-from wordshelf.ui.kit.controls import Switch
+from wordshelf.ui.kit.choices import Switch
 from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.layout import Part, field, heading, label, note, row
 from wordshelf.ui.kit.pages import Panel

@@ -2,22 +2,15 @@
 
 import sys
 from functools import partial
-from typing import TYPE_CHECKING
 
-from wordshelf.ui.i18n import interface_language, language_name, tr
-from wordshelf.ui.kit.controls import Button, Switch
+from wordshelf.ui.i18n import language_name, tr
+from wordshelf.ui.kit.choices import Switch
+from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.layout import Part, column, heading, note, row
 from wordshelf.ui.kit.pages import Panel
+from wordshelf.ui.screens.language import language_button
 from wordshelf.ui.system import SPEECH, install_command
 from wordshelf.words.spelling import Language
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
-
-
-def language_button(shell: "Window") -> Button:
-    """It names the other language, in that language."""
-    return Button("language", language_name(interface_language().other), shell.switch_language)
 
 
 class SettingsPanel(Panel):
@@ -75,7 +68,8 @@ class SettingsPanel(Panel):
     def _voice_advice(self) -> list[Part]:
         if not self.store.settings.read_aloud:
             return []
-        silent = [language_name(each) for each in Language if not self.shell.audio.has_voice(each)]
+        speech = self.shell.audio.speech
+        silent = [language_name(each) for each in Language if not speech.has_voice(each)]
         if not silent:
             return []
         lack = tr("screens", "This computer has no voice for: {languages}.")

@@ -11,7 +11,8 @@ from wordshelf.storage.store import Store
 from wordshelf.ui.dealer import deal_table
 from wordshelf.ui.games.presenter import Presenter
 from wordshelf.ui.i18n import interface_language, language_name, tr
-from wordshelf.ui.kit.controls import Button, Choice, Kind
+from wordshelf.ui.kit.choices import Choice
+from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.layout import Part, column, field, heading, label, note, row
 from wordshelf.ui.kit.look import look

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING
 from wordshelf.engine.actions import EndNow, Handover
 from wordshelf.engine.setup import LEVELS, PERSON
 from wordshelf.ui.i18n import tr
-from wordshelf.ui.kit.controls import Button, Choice, Kind
+from wordshelf.ui.kit.choices import Choice
+from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, label, note, row
 from wordshelf.ui.kit.notices import Question
 from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.people import character_name
+from wordshelf.ui.screens.language import language_button
 from wordshelf.ui.screens.rules import RulesPanel, ShortcutsPanel
-from wordshelf.ui.screens.settings import SettingsPanel, language_button
+from wordshelf.ui.screens.settings import SettingsPanel
 
 if TYPE_CHECKING:
     from wordshelf.ui.table.table import Table

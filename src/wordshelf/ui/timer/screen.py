@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 from wordshelf.ui.audio import Sound
 from wordshelf.ui.games.presenter import seconds_label
 from wordshelf.ui.i18n import tr
-from wordshelf.ui.kit.controls import Button, Kind, Switch
+from wordshelf.ui.kit.choices import Switch
+from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import boxed, column, field, heading, note, row, title
 from wordshelf.ui.kit.look import px
 from wordshelf.ui.kit.pages import Screen

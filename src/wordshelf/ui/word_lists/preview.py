@@ -14,7 +14,8 @@ from wordshelf.classroom.lists.layout import Layout, Role
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.lists.shelf import new_list
 from wordshelf.ui.i18n import tr
-from wordshelf.ui.kit.controls import Button, Choice, Kind, Switch
+from wordshelf.ui.kit.choices import Choice, Switch
+from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part, column, heading, note, row, scrolling
 from wordshelf.ui.kit.look import look, px
