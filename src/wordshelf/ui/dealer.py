@@ -125,4 +125,4 @@ def _wait(shell: "Window", work: Callable[[Job], T], done: Callable[[T], None]) 
         text = tr("shell", "One of the game’s own files is faulty:")
         shell.open_panel(Notice(shell, tr("shell", "The cards cannot be dealt"), text, str(error)))
 
-    shell.open_panel(Waiting(shell, tr("shell", "Shuffling…"), work, done, failed))
+    shell.open_panel(Waiting(shell, tr("shell", "Shuffling…"), work, done, failed, leads_away=True))

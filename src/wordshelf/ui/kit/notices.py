@@ -66,12 +66,17 @@ class Waiting(Notice):
         work: Callable[[Job], T],
         done: Callable[[T], object],
         failed: Callable[[Exception], object] | None = None,
+        *,
+        leads_away: bool = False,
     ) -> None:
+        """`leads_away` if `done` shows another screen."""
         super().__init__(shell, heading)
         self._share, self._failed = 0.0, failed
 
         def finish(result: T) -> None:
-            self.dismiss()
+            # Uncovering a page builds it anew, which is wasted on one that is about to go.
+            if not leads_away:
+                self.dismiss()
             done(result)
 
         self._job = Job(self, work, finish, progress=self._show_share, failed=self._fail)

@@ -108,6 +108,7 @@ class TableScene(QGraphicsScene):
                 self._dress(piece)
             self._pose(piece, piece.goal._replace(x=point.x(), y=point.y(), angle=0))
             piece.item.setZValue(_HELD)
+            piece.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
             self._hand_over()
 
     def let_go(self, key: Hashable) -> None:

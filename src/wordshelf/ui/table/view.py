@@ -12,8 +12,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip, QWidget
 
+from wordshelf.ui.i18n import interface_language
 from wordshelf.ui.kit.layout import plain_tip
-from wordshelf.ui.kit.look import HEIGHT, WIDTH
+from wordshelf.ui.kit.look import HEIGHT, WIDTH, look
 from wordshelf.ui.kit.painting import table_cloth
 from wordshelf.ui.table.scene import TableScene
 from wordshelf.ui.table.sprites import Sprite, SpriteModel
@@ -48,11 +49,12 @@ class TableView(QGraphicsView):
         self.viewport().setMouseTracking(True)
         self._zoom, self._corner = 1.0, QPoint()
         self._pressed: tuple[Sprite, QPointF] | None = None
+        self._drawing: object = None
         self._dragging = False
         self._under_pointer: object = None
 
     def fit(self) -> None:
-        """Scale the table to the widget, and draw it anew in the present look."""
+        """Scale the table to the widget, and draw it anew if its size or the look has changed."""
         self._zoom = zoom = max(min(self.width() / WIDTH, self.height() / HEIGHT), 0.1)
         spare = QPointF(self.width() - WIDTH * zoom, self.height() - HEIGHT * zoom)
         self._corner = (spare / 2).toPoint()
@@ -60,7 +62,11 @@ class TableView(QGraphicsView):
         self.setSceneRect(QRectF(self.to_table(QPointF()), self.size().toSizeF() / zoom))
         self._cloth = None
         self.viewport().update()
-        self.table_scene.redraw(zoom * self.devicePixelRatioF())
+        density = zoom * self.devicePixelRatioF()
+        drawing = (density, look.colours, look.large_type, interface_language())
+        if drawing != self._drawing:
+            self._drawing = drawing
+            self.table_scene.redraw(density)
 
     def to_table(self, point: QPointF) -> QPointF:
         return (point - QPointF(self._corner)) / self._zoom
