@@ -7,6 +7,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from importlib import metadata
 
+from msgspec import structs
+
 from wordshelf import __version__
 from wordshelf.bundled import DataError
 from wordshelf.cli.categories import report_damage
@@ -42,7 +44,7 @@ def _versions() -> Iterator[Finding]:
 
 
 def _folders(store: Store) -> Iterator[Finding]:
-    for name, folder in vars(store.folders).items():
+    for name, folder in structs.asdict(store.folders).items():
         nearest = next(path for path in (folder, *folder.parents) if os.access(path, os.F_OK))
         writable = nearest.is_dir() and os.access(nearest, os.W_OK)
         yield f"{name.capitalize()} folder", f"{folder}{'' if writable else ' (not writable)'}"
