@@ -15,6 +15,7 @@ PATTERNS = [
     "{n} - {en} - {de}", "- {en} - {de}", "-{en} = {de}", "• {en}: {de}", ";{en};;{de};;\n;;;;;",
     "„{en}“ – „{de}“", "'{en}','{de}'", "{en} (a, b - c) - {de} (x; y = z)", "{en}\n{de}\n",
     "{en}\xa0-\xa0{de}", '"{en};{de}"', "{en}\t=\t{de}", "{en} (1, 2),{de}",
+    "\x1b[1;31m{en}\x1b[0m\x1b[K;{de}",
 ]  # fmt: skip
 
 

@@ -15,13 +15,14 @@ _SETTING = re.compile(
     r'|"?(sep)=)(.*?)"?$',
     re.IGNORECASE,
 )
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}[mK]")
 _SIGNS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _GOOD_SPLIT = 0.7
 _SURELY_CARDS = 10
 
 
 def read_text(text: str, recogniser: Recogniser, progress: Progress) -> Sheet:
-    lines = _filled_lines(text)
+    lines = _filled_lines(_TERMINAL_COLOUR.sub("", text))
     settings: dict[str, str] = {}
     while lines and (found := _SETTING.match(lines[0][1])) and len(settings) < 10:
         settings[(found[1] or found[2]).lower()] = found[3]
