@@ -48,7 +48,9 @@ class Hinter:
 
         def work(job: Job) -> Suggestion | None:
             mind = match.mind(seat, judge, job.cancelled, favoured)
-            return choose_hint(match.game.suggest(match.view(seat), mind), known, favoured)
+            words = match.game.suggest(match.view(seat), mind)
+            judge.library.release_pages()
+            return choose_hint(words, known, favoured)
 
         self._job = Job(table, work, self._give)
 
