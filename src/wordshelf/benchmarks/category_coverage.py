@@ -18,7 +18,9 @@ from wordshelf.engine.chance import Chance
 from wordshelf.storage.store import Store
 from wordshelf.words.categories.cards import VERSION, CategoryDeck
 from wordshelf.words.categories.deck import deck_of
-from wordshelf.words.categories.judge import answers_for, judge_answer
+from wordshelf.words.categories.index import index_of
+from wordshelf.words.categories.judge import judge_answer
+from wordshelf.words.categories.usage import listed_form
 from wordshelf.words.judge import Judge, Verdict
 from wordshelf.words.lexicon import Tier
 from wordshelf.words.spelling import Language
@@ -74,11 +76,12 @@ def everyday_words(judge: Judge, probe: list[Trial], language: Language) -> Iter
     """
     lexicon = judge.library.lexicon(language)
     known = ((lexicon.tier <= Tier.EVERYDAY) & (lexicon.length > 2)).nonzero()[0].tolist()
-    chance = Chance("everyday words")
+    chance, index = Chance("everyday words"), index_of(judge, language)
     for id in _ids(probe, language):
-        listed = {answer.form for answer in answers_for(judge, language, [id])}
         for word in (chance.choice(known) for _ in range(UNRELATED_SAMPLE)):
-            if lexicon.form(word) not in listed:
+            form = lexicon.form(word)
+            listed = index.listed(index.usage.key(form), index.deck.categories[id])
+            if all(listed_form(each.spelling, language) != form for each in listed):
                 yield Trial(id, language, lexicon.spelling(word))
 
 

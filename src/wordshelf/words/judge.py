@@ -81,7 +81,7 @@ class Judge:
         """Whether the family filter knows this form, be it switched on or off."""
         lexicon = self.library.lexicon(language)
         word = lexicon.find(form)
-        known = word is not None and bool(lexicon.tier[word] == Tier.BLOCKED)
+        known = word is not None and lexicon.tier_of(word) == Tier.BLOCKED
         return known and (language, form) not in self.taught
 
     def _rule(self, text: str, language: Language, *, literal: bool) -> Ruling:
@@ -100,7 +100,7 @@ class Judge:
                 if word is None:
                     continue
                 filtered = self.family_filter and (language, reading) not in self.taught
-                if filtered and lexicon.tier[word] == Tier.BLOCKED:
+                if filtered and lexicon.tier_of(word) == Tier.BLOCKED:
                     return Ruling(Verdict.NO, Ground.BLOCKED, language, reading, typed)
                 spelling = lexicon.spelling(word, "" if literal else typed)
                 return Ruling(Verdict.YES, ground, language, reading, spelling)

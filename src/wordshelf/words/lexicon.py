@@ -87,6 +87,10 @@ class Lexicon:
         word = int(self.node_word[node])
         return word if word >= 0 else None
 
+    def tier_of(self, word: int) -> int:
+        """As a plain number, since NumPy takes microseconds to compare its own with a Tier."""
+        return int(self.tier[word])
+
     def form(self, word: int) -> str:
         codes = self._letters[self._letter_start[word] : self._letter_start[word + 1]]
         return codes.tobytes().translate(_LETTER_OF).decode("latin-1")

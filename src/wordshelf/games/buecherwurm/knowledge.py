@@ -56,7 +56,7 @@ def is_childs_word(answer: Listed, language: Language, judge: Judge) -> bool:
         word = lexicon.find(form)
         if word is None:
             return judge.library.names(language).kind(form) == Ground.NAME
-        return bool(lexicon.tier[word] == Tier.CHILD)
+        return lexicon.tier_of(word) == Tier.CHILD
 
     return all(is_simple(playing_form(part, language)) for part in answer.spelling.split())
 

@@ -50,8 +50,7 @@ def _is_listed(index: Index, key: str, category_id: str) -> bool:
 
 
 def _listed_answers(judge: Judge, index: Index, categories: list[Category]) -> tuple[Answer, ...]:
-    members = index.deck.members(categories[0].id)
-    lines = (line for file in index.deck.files for line in file.lines if line.categories & members)
+    lines = index.deck.lines_of(categories[0].id)
     answers = {}
     for word in {word for line in lines for word in line.words(index.language)}:
         key = index.usage.key_of(word)
@@ -73,7 +72,7 @@ def _grade(judge: Judge, index: Index, listing: Listing, category: Category) -> 
         return _RAREST_GRADE
     lexicon = judge.library.lexicon(index.language)
     word = lexicon.find(answer_form(listing.spelling, index.language))
-    is_everyday = word is not None and lexicon.tier[word] <= Tier.EVERYDAY
+    is_everyday = word is not None and lexicon.tier_of(word) <= Tier.EVERYDAY
     # A child who knows Kartoffel may not know Erdapfel.
     is_rare_synonym = not is_everyday and listing.spelling != line.words(index.language)[0]
     # Every drink is in the kitchen, but few think of eggnog there.

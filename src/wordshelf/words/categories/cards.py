@@ -96,6 +96,12 @@ class CategoryDeck:
             self._members[id] = frozenset(found)
         return self._members[id]
 
+    def lines_of(self, id: str) -> list[Line]:
+        """The lines of a category and of all that it includes."""
+        members = self.members(id)
+        files = (f for f in self.files if any(c.id in members for c in f.card.categories))
+        return [line for file in files for line in file.lines if line.categories & members]
+
 
 class _Fault(Exception):
     """What is wrong with the line being read."""

@@ -83,7 +83,7 @@ class Compounds:
         ):
             return False
         word = self._lexicon.find(head)
-        everyday = word is not None and self._lexicon.tier[word] <= Tier.EVERYDAY
+        everyday = word is not None and self._lexicon.tier_of(word) <= Tier.EVERYDAY
         return len(head) >= _SURE_LENGTH or (everyday and listing.line.grade < _RAREST_GRADE)
 
     def _may_be_noun(self, form: str) -> bool:
@@ -147,8 +147,8 @@ class Compounds:
         if word is None:
             return form in self._index.listings
         rarest = Tier.RARE if len(form) > _SURE_LENGTH else Tier.WELL_READ
-        return bool(self._lexicon.tier[word] <= rarest)
+        return self._lexicon.tier_of(word) <= rarest
 
     def _is_blocked(self, form: str) -> bool:
         word = self._lexicon.find(form)
-        return word is not None and bool(self._lexicon.tier[word] == Tier.BLOCKED)
+        return word is not None and self._lexicon.tier_of(word) == Tier.BLOCKED
