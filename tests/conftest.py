@@ -1,12 +1,14 @@
 import os
 import random
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from wordshelf.words.glossary import load_glossary
 from wordshelf.words.judge import Judge
 from wordshelf.words.library import Library
 from wordshelf.words.spelling import Language
@@ -49,5 +51,10 @@ def warm_home(home, library):
     (home / "cache").mkdir(parents=True, exist_ok=True)
     for language in Language:
         library.lexicon(language)
-        shutil.copy(library.cache / f"{language}.index", home / "cache")
+        library.names(language)
+        load_glossary(library, language)
+    # Wordshelf replaces a cached file whole, so nothing is ever written through a link.
+    share = shutil.copy if sys.platform == "win32" else os.symlink
+    for file in library.cache.iterdir():
+        share(file, home / "cache" / file.name)
     return home

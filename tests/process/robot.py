@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from wordshelf.cli.main import main
 from wordshelf.engine.setup import Seat, Setup
-from wordshelf.ui import application
+from wordshelf.ui import application, storage_watch
 from wordshelf.ui.dealer import deal_table
 from wordshelf.ui.kit import jobs
 from wordshelf.ui.window import Window
@@ -227,5 +227,6 @@ if __name__ == "__main__":
     if hidden := os.environ.get("ROBOT_HIDES_LIBRARY"):
         find = ctypes.util.find_library
         ctypes.util.find_library = lambda name: None if hidden in name else find(name)
+    storage_watch._LOOK_EVERY_MS = 100
     application.Window = window_with_robot
     sys.exit(main(sys.argv[1:]))

@@ -119,7 +119,7 @@ def test_a_locale_and_a_home_with_spaces_and_umlauts(
         source, charset = locale.split(".")
         subprocess.run(["localedef", "-i", source, "-f", charset, tmp_path / locale], check=True)
     own = tmp_path / "Jürgen Groß" / "mein Zuhause"
-    shutil.copytree(home / "cache", own / ".cache/wordshelf")
+    shutil.copytree(home / "cache", own / ".cache/wordshelf", symlinks=True)
     del environment["WORDSHELF_HOME"]
     environment |= {"HOME": str(own), "LOCPATH": str(tmp_path), "LANG": locale, "LC_ALL": locale}
 
