@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from tests.ui.player import Player
@@ -6,6 +8,14 @@ from wordshelf.ui.application import prepare_application
 from wordshelf.ui.kit import painting
 from wordshelf.ui.kit.jobs import stop_all_jobs
 from wordshelf.ui.window import Window
+
+
+class FixedDate(date):
+    """The daily deal comes from the date, and a test deals the same cards on every day."""
+
+    @classmethod
+    def today(cls):
+        return date(2026, 3, 14)
 
 
 @pytest.fixture(scope="session")
@@ -19,6 +29,7 @@ def application(qapp):
 def launch(application, qtbot, library, monkeypatch):
     """Starts Wordshelf on the test's home folder. A second call is a restart."""
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setattr("wordshelf.ui.coach.daily.date", FixedDate)
     windows = []
 
     def close():

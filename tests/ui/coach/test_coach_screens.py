@@ -1,7 +1,5 @@
 """Hints, the review and the daily deal, in every game."""
 
-from datetime import date
-
 import pytest
 
 from tests.tables import setup_for
@@ -92,6 +90,6 @@ def test_the_daily_deal_has_a_par_and_starts_a_streak(launch, game):
     finish(player, 1)
     player.wait(lambda: any("the par of" in text for text in player.texts()))
     assert "Streak: 1 day" in player.texts()
-    assert list(player.store.progress.daily_scores(game, "en")) == [date.today().isoformat()]
+    assert list(player.store.progress.daily_scores(game, "en")) == ["2026-03-14"]
     player.click("same-deal")
     assert (player.match.deal, player.match.outcome) == (deal, None)

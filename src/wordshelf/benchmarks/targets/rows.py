@@ -24,7 +24,7 @@ _BARE_WINDOW = (
 )
 _NO_KPAT = "KPat is left out, as it is not installed (Debian: kpat)."
 _KPAT_DEALS_SECONDS = 4
-_LAUNCHES, _DEALS, _SAVES = 7, 3, 200
+_LAUNCHES, _DEALS, _SAVES = 21, 3, 200
 _SAMPLES, _GROWTH_NOISE_MB = 6, 2
 
 
