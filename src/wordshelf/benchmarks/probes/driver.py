@@ -25,6 +25,10 @@ class Driver:
         from wordshelf.ui.application import start_window
 
         self.window = start_window(Folders.of_user())
+        # One for all waits: PySide leaks a little with each, which would count as growth.
+        self._loop = QEventLoop()
+        self._timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._loop.quit)
         paints = Paints(self.window)
         self.window.show()
         self.window.activateWindow()
@@ -37,11 +41,8 @@ class Driver:
         return cast("Table", self.window.current)
 
     def wait(self, seconds: float) -> None:
-        loop = QEventLoop()
-        timer = QTimer(loop, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        timer.timeout.connect(loop.quit)
-        timer.start(round(seconds * 1000))
-        loop.exec()
+        self._timer.start(round(seconds * 1000))
+        self._loop.exec()
 
     def wait_for(self, condition: Callable[[], object]) -> None:
         end = perf_counter() + _PATIENCE_SECONDS
