@@ -106,7 +106,7 @@ def test_keys_move_the_reader_and_messages_come_after_the_focus(reader, focused,
     focus_comes_to(reader, second)
     xdotool("key", "F4")
     hear(reader, " seconds left")
-    assert (first, second) in pairwise(said(reader))
+    assert f"{first}\n{second}\n" in reader.ask("hear")[-1]["said"]
 
     xdotool("key", *"hirtz", "Return")
     hear(reader, "Does “")
@@ -120,6 +120,6 @@ def test_keys_move_the_reader_and_messages_come_after_the_focus(reader, focused,
     focus_comes_to(reader, "Your word")
 
     game.ask("pass_time", seconds=game.ask("facts")["seconds_left"] - 4.9)
-    wait_until(lambda: any(map(str.isdigit, said(reader))), lambda: said(reader))
+    wait_until(lambda: "5" in said(reader), lambda: said(reader))
     game.ask("pass_time", seconds=5)
     hear(reader, f"{NAME} ran out of time.")
