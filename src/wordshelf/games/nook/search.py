@@ -55,7 +55,7 @@ def words_in_order(cards: str, language: Language, judge: Judge, most: int = 30)
         rank = lexicon.tier[words].astype(np.int32) * 256 - lexicon.commonness[words]
         for word in words[np.argsort(rank, kind="stable")[:most]].tolist():
             ranked.append(
-                (int(lexicon.tier[word]), -int(lexicon.commonness[word]), lexicon.form(word))
+                (lexicon.tier_of(word), -int(lexicon.commonness[word]), lexicon.form(word))
             )
     forms = dict.fromkeys(form for _, _, form in sorted(ranked))
     return [form for form in forms if not judge.is_blocked(form, language)][:most]

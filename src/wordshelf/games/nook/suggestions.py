@@ -63,6 +63,6 @@ def _suggestion(view: View, lexicon: Lexicon, word: int) -> Suggestion:
         view.language,
         tuple(book.letter for book in books),
         preview(view, form, books).points,
-        Tier(int(lexicon.tier[word])),
+        Tier(lexicon.tier_of(word)),
         int(lexicon.commonness[word]),
     )

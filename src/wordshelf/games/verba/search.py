@@ -50,7 +50,7 @@ class Found:
         lexicon = self.lexicon
         for index in indices:
             word = int(self.words[index])
-            tier, commonness = Tier(lexicon.tier[word]), int(lexicon.commonness[word])
+            tier, commonness = Tier(lexicon.tier_of(word)), int(lexicon.commonness[word])
             yield Move(
                 lexicon.form(word), int(self.cards[index]), lexicon.language, tier, commonness
             )
