@@ -56,5 +56,6 @@ def warm_home(home, library):
     # Wordshelf replaces a cached file whole, so nothing is ever written through a link.
     share = shutil.copy if sys.platform == "win32" else os.symlink
     for file in library.cache.iterdir():
-        share(file, home / "cache" / file.name)
+        if file.suffix != ".part":  # Another worker is still writing it.
+            share(file, home / "cache" / file.name)
     return home
