@@ -1,6 +1,5 @@
 """Finds the command and reports its failure in one line."""
 
-import gc
 import io
 import os
 import sys
@@ -11,6 +10,7 @@ from importlib import import_module
 from wordshelf import __version__
 from wordshelf.bundled import DataError
 from wordshelf.cli.usage import Parser, UsageError
+from wordshelf.memory import loading
 
 COMMANDS = {
     "play": "open the window at the table, cards dealt",
@@ -53,13 +53,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _dispatch(arguments: list[str]) -> int:
     if not arguments:
-        gc.disable()  # Until the window is painted: starting makes many objects, and no garbage.
-        try:
+        with loading():
             from wordshelf.cli.play import open_window
 
             return open_window(None)
-        finally:
-            gc.enable()
     name = arguments[0]
     if name not in COMMANDS:
         _overview().parse_known_args(arguments)

@@ -6,7 +6,6 @@ from argparse import ArgumentParser, Namespace
 from wordshelf.cli.table_options import add_table_options, table_from
 from wordshelf.engine.setup import Setup, fresh_seed
 from wordshelf.storage.store import Store
-from wordshelf.ui.import_hook import remove_import_hook
 from wordshelf.ui.system import fonts_being_listed, missing_for_window, system_language
 
 
@@ -24,7 +23,6 @@ def open_window(setup: Setup | None) -> int:
     if advice := missing_for_window():
         print(f"wordshelf: {advice}", file=sys.stderr)
         return 1
-    remove_import_hook()
     with fonts_being_listed():
         from wordshelf.ui.application import run_application
 

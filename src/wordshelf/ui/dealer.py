@@ -10,9 +10,9 @@ from wordshelf.engine.match import Match
 from wordshelf.engine.replay import RecordError, restore
 from wordshelf.engine.setup import Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.memory import return_free_memory
 from wordshelf.storage.saves import Save
 from wordshelf.ui.games.presenter import find_presenter
-from wordshelf.ui.heap import return_free_memory
 from wordshelf.ui.i18n import interface_language, tr
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.notices import Notice, Waiting

@@ -1,7 +1,6 @@
 """Loads what a game will need while people are still looking and choosing."""
 
 import contextlib
-import gc
 import threading
 from collections.abc import Callable
 from importlib import import_module
@@ -13,8 +12,8 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from wordshelf.bundled import DataError, resource
 from wordshelf.engine.setup import Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.memory import keep_loaded, return_free_memory, tune_heap
 from wordshelf.ui.games.presenter import find_presenter
-from wordshelf.ui.heap import return_free_memory, tune_heap
 from wordshelf.ui.i18n import interface_language
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.screens.home import Home
@@ -45,17 +44,14 @@ class WarmUp(QObject):
         return False
 
     def _begin(self) -> None:
-        # All that is loaded by now stays to the end, so the collector need never look at it.
-        gc.freeze()
-        gc.enable()
+        keep_loaded()
         QtGui.QGuiApplication.setWindowIcon(QtGui.QIcon(str(resource("art/icon.svg"))))
         Job(self, lambda _: import_module("wordshelf.words.judge"), lambda _: self._load_words())
 
     def _tidy(self) -> None:
         if isinstance(self._shell.top, Home):
             self._shell.store.library.tidy()
-            gc.collect()
-            return_free_memory()
+            return_free_memory(collect=True)
 
     def _load_words(self) -> None:
         if not isinstance(self._shell.top, Home):
@@ -79,7 +75,7 @@ class WarmUp(QObject):
         for module in ("screens.setup", "table.table"):
             import_module(f"wordshelf.ui.{module}")
         if isinstance(self._shell.top, Home):
-            gc.freeze()
+            keep_loaded()
             # Play again is one click, with no set-up panel behind which to load.
             for setup in list(self._shell.store.settings.last_tables.values())[-1:]:
                 prepare_table(self._shell, setup)
@@ -110,7 +106,7 @@ def prepare_game(setup: Setup, judge: "Judge") -> None:
         if (loaded := (game.id, *game.languages(setup))) not in _frozen:
             # Or the collector would spend a frame on the cards. Once, as garbage is frozen too.
             _frozen.add(loaded)
-            gc.freeze()
+            keep_loaded()
 
 
 def _in_background(

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from wordshelf.memory import release_mapped
 from wordshelf.words.word_index import Arrays
 
 _HEADER_SIZE = 4096
@@ -44,12 +45,12 @@ def load_index(path: Path, source_stamp: str) -> Arrays | None:
 
 
 def release_pages(arrays: Arrays) -> None:
-    """Let go of all that has been read of a mapped index. It comes back when it is read again."""
+    """An index that could not be cached is not mapped, and stays."""
     owner: object = next(iter(arrays.values()))
     while isinstance(owner, np.ndarray | memoryview):
         owner = owner.obj if isinstance(owner, memoryview) else owner.base
-    if isinstance(owner, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
-        owner.madvise(mmap.MADV_DONTNEED)
+    if isinstance(owner, mmap.mmap):
+        release_mapped(owner)
 
 
 def store_index(path: Path, source_stamp: str, arrays: Arrays) -> None:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from wordshelf.storage.folders import Folders
-from wordshelf.ui.import_hook import remove_import_hook
 
 if TYPE_CHECKING:
     from wordshelf.ui.table.table import Table
@@ -21,7 +20,6 @@ _PATIENCE_SECONDS = 120
 
 class Driver:
     def __init__(self) -> None:
-        remove_import_hook()
         from wordshelf.ui.application import start_window
 
         self.window = start_window(Folders.of_user())
