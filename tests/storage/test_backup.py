@@ -20,9 +20,8 @@ from wordshelf.storage.backup.restoring import commit_restore, prepare_restore, 
 from wordshelf.storage.documents import Trouble
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.store import Store
-from wordshelf.ui.backup.formats import stored_formats
+from wordshelf.stored import FORMATS
 
-FORMATS = stored_formats()
 SAMPLE = FIRST / "backup.zip"
 SAMPLED = documents_in(FIRST)
 OTHER = b'{"format":"of-tomorrow","version":1,"content":[]}'
@@ -248,14 +247,16 @@ def test_too_much_is_refused_before_anything_is_unpacked(backup, monkeypatch, si
     assert refusal.value.flaw is flaw
 
 
-def test_a_huge_file_or_directory_is_refused_unread(backup):
+def test_a_huge_file_or_directory_is_refused_unread(backup, monkeypatch):
+    entry = stating([0]).partition(b"PK\5\6")[0][-47:]
+    monkeypatch.delattr(zipfile, "ZipFile")
     backup.touch()
     os.truncate(backup, archive.LARGEST_ARCHIVE + 1)
     with pytest.raises(Refused, match=Flaw.TOO_LARGE):
         check_backup(backup, FORMATS, quietly)
-    os.truncate(backup, directory := 100 * archive.MEGABYTE)
-    with backup.open("ab") as file:
-        file.write(b"PK\5\6" + bytes(8) + directory.to_bytes(4, "little") + bytes(6))
+    directory = entry * 3 * archive.MOST_FILES
+    end = b"PK\5\6" + bytes(8) + len(directory).to_bytes(4, "little") + bytes(6)
+    backup.write_bytes(directory + end)
     with pytest.raises(Refused, match=Flaw.TOO_MANY_FILES):
         check_backup(backup, FORMATS, quietly)
 

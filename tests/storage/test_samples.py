@@ -6,6 +6,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
 import wordshelf
 from tests.storage.homes import FIRST, SAMPLES, documents_in, fill
@@ -17,9 +18,12 @@ from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.storage.backup.archive import MANIFEST_NAME, open_archive
 from wordshelf.storage.statistics import gather
 from wordshelf.storage.store import Store
-from wordshelf.ui.backup.formats import stored_formats
+from wordshelf.stored import FORMATS
 
 SETS = sorted(SAMPLES.iterdir())
+MOVED = {}
+"""For a migration that moves values, by format and the version that it starts from: a function
+that finds the old content again in the new. A migration that only adds needs none."""
 
 
 def all_documents():
@@ -42,19 +46,52 @@ def lost(stored, read, where=""):
 def test_every_version_of_every_format_has_a_sample():
     sources = (p.read_text("utf-8") for p in Path(wordshelf.__file__).parent.rglob("*.py"))
     declared = [name for text in sources for name in re.findall(r'\bFormat\(\s*"(.+?)"', text)]
-    formats = stored_formats()
-    assert sorted(declared) == sorted(formats)
+    assert sorted(declared) == sorted(FORMATS)
     sampled = {(each["format"], each["version"]) for each in map(json.loads, all_documents())}
-    assert sampled == {(name, n + 1) for name in formats for n in range(formats[name].version)}
+    assert sampled == {(name, n + 1) for name in FORMATS for n in range(FORMATS[name].version)}
+
+
+def lost_in_opening(data, format_, moved=MOVED):
+    stored = json.loads(data)
+    content = json.loads(format_.encode(format_.decode(data)))["content"]
+    for version in reversed(range(stored["version"], format_.version)):
+        if move_back := moved.get((format_.name, version)):
+            content = move_back(content)
+    return lost(stored["content"], content)
 
 
 def test_no_value_of_a_sample_is_dropped():
-    formats = stored_formats()
     for data in all_documents():
-        stored = json.loads(data)
-        format_ = formats[stored["format"]]
-        read = json.loads(format_.encode(format_.decode(data)))
-        assert stored["version"] < format_.version or lost(stored, read) == []
+        assert lost_in_opening(data, FORMATS[json.loads(data)["format"]]) == []
+
+
+@pytest.mark.parametrize(
+    ("migration", "places"),
+    [
+        (lambda old: old | {"motto": ""}, []),
+        (lambda old: old | {"pupils": old["pupils"][:-1]}, ["/pupils"]),
+        (lambda old: old | {"pupils": ["Zoe", *old["pupils"][1:]]}, ["/pupils/0"]),
+        (lambda old: old | {"name": ""}, ["/name"]),
+    ],
+)
+def test_a_migration_that_loses_something_is_found_out(migration, places):
+    data = documents_in(FIRST)["data/classes/5b/class.json"]
+    second = structs.replace(FORMATS["class"], migrations=(migration,))
+    assert lost_in_opening(data, second) == places
+
+
+@pytest.mark.parametrize(("kept", "places"), [(4, []), (3, ["/pupils"])])
+def test_values_that_a_migration_moves_are_compared_at_their_new_place(kept, places):
+    def move(old):
+        return old | {"pupils": [{"name": name} for name in old["pupils"][:kept]]}
+
+    def move_back(new):
+        return new | {"pupils": [pupil["name"] for pupil in new["pupils"]]}
+
+    data = documents_in(FIRST)["data/classes/5b/class.json"]
+    second = structs.replace(FORMATS["class"], content_type=dict, migrations=(move,))
+    assert lost_in_opening(data, second, {("class", 1): move_back}) == places
+    assert lost_in_opening(data, second, {}) != []
 
 
 @pytest.mark.parametrize("sample", SETS, ids=lambda folder: folder.name)
@@ -100,4 +137,4 @@ def test_the_first_release_left_this(home):
 
 def test_the_first_release_backed_that_up():
     with open_archive(FIRST / "backup.zip") as archive:
-        assert dict(archive.documents(stored_formats(), lambda _: None)) == documents_in(FIRST)
+        assert dict(archive.documents(FORMATS, lambda _: None)) == documents_in(FIRST)

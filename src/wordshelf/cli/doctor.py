@@ -1,5 +1,6 @@
 """`wordshelf doctor`."""
 
+import json
 import os
 import platform
 import sys
@@ -12,7 +13,9 @@ from msgspec import structs
 from wordshelf import __version__
 from wordshelf.bundled import DataError
 from wordshelf.cli.categories import report_damage
+from wordshelf.storage.folders import Folders
 from wordshelf.storage.store import Store
+from wordshelf.stored import check_stored
 from wordshelf.ui import system
 from wordshelf.words import adviser
 from wordshelf.words.categories.deck import load_deck
@@ -22,10 +25,18 @@ Finding = tuple[str, str]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    """It takes none."""
+    parser.add_argument(
+        "--stored",
+        action="store_true",
+        help="open each stored document and replay each game, a line of JSON to each",
+    )
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.stored:
+        for checked in check_stored(Folders.of_user()):
+            print(json.dumps(structs.asdict(checked), ensure_ascii=False))
+        return 0
     store = Store(read_only=True)
     for section in (_versions(), _folders(store), _words(store), _enchant(), _devices()):
         for name, finding in section:

@@ -22,7 +22,7 @@ class _Envelope(msgspec.Struct):
     content: Any = None
 
 
-class _Label(msgspec.Struct):
+class Label(msgspec.Struct):
     format: str
     version: int
 
@@ -30,10 +30,10 @@ class _Label(msgspec.Struct):
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError, LookupError, TypeError)
 
 
-def format_name(data: bytes) -> str:
-    """The format that a document claims to have."""
+def label_of(data: bytes) -> Label:
+    """The format and version that a document claims to have."""
     try:
-        return msgspec.json.decode(_as_utf8(data), type=_Label).format
+        return msgspec.json.decode(_as_utf8(data), type=Label)
     except _UNREADABLE as error:
         raise Damaged(str(error)) from error
 

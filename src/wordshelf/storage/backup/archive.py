@@ -1,7 +1,6 @@
 """The backup file: a ZIP archive of documents with a list of its contents. Reading checks it."""
 
 import contextlib
-import io
 import struct
 import zipfile
 import zlib
@@ -9,12 +8,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, BinaryIO
 
 from msgspec import Meta, Struct
 
 from wordshelf.storage.backup.names import LONGEST_NAME, is_safe
-from wordshelf.storage.formats import Damaged, Format, TooNew, format_name
+from wordshelf.storage.formats import Damaged, Format, TooNew, label_of
 
 MEGABYTE = 1_000_000
 LARGEST_ARCHIVE = 200 * MEGABYTE
@@ -28,7 +27,8 @@ Formats = Mapping[str, Format[Any]]
 Report = Callable[[float], object]
 """Is told the share that is done, and may raise to stop the work."""
 
-_LARGEST_DIRECTORY = MOST_FILES * (LONGEST_NAME + 100)
+_ENTRY_MARK = b"PK\1\2"
+"""Begins each entry of a ZIP file's directory."""
 _BROKEN_ZIP = (
     zipfile.BadZipFile,
     zlib.error,
@@ -76,7 +76,7 @@ class Contents(Struct, frozen=True):
 
 def check_document(data: bytes, formats: Formats) -> None:
     """Raises Damaged or TooNew. A format that this release does not know is carried along."""
-    if format_ := formats.get(format_name(data)):
+    if format_ := formats.get(label_of(data).format):
         format_.decode(data)
 
 
@@ -90,15 +90,8 @@ def check_sizes(entries: list[zipfile.ZipInfo]) -> None:
             raise Refused(Flaw.DOCUMENT_TOO_LARGE, entry.filename)
 
 
-class _GuardedFile(io.FileIO):
-    """`zipfile` reads its whole directory at once, before anyone can count the entries."""
-
-    largest_read: int | None = _LARGEST_DIRECTORY
-
-    def read(self, size: int | None = -1, /) -> bytes:
-        if size and self.largest_read and size > self.largest_read:
-            raise Refused(Flaw.TOO_MANY_FILES)
-        return super().read(size)
+def _rough_count(file: BinaryIO) -> int:
+    return sum(part.count(_ENTRY_MARK) for part in iter(lambda: file.read(MEGABYTE), b""))
 
 
 class Archive:
@@ -144,13 +137,15 @@ def open_archive(path: Path) -> Iterator[Archive]:
         raise Refused(Flaw.TOO_LARGE)
     if not path.is_file():
         raise Refused(Flaw.NOT_A_BACKUP)
-    with _GuardedFile(path) as file:
+    with path.open("rb") as file:
         begins_as_zip = file.read(2) == b"PK"
+        # Opening reads the whole directory, which could take minutes. The exact count follows.
+        if _rough_count(file) > 2 * MOST_FILES:
+            raise Refused(Flaw.TOO_MANY_FILES)
         try:
             zipped = zipfile.ZipFile(file)
         except _BROKEN_ZIP as error:
             raise Refused(Flaw.DAMAGED if begins_as_zip else Flaw.NOT_A_BACKUP) from error
-        file.largest_read = None
         with zipped:
             yield Archive(zipped)
 

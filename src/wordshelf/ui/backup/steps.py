@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QProgressBar
 from wordshelf.storage.backup.archive import Contents, Refused, Report, check_backup
 from wordshelf.storage.backup.making import make_backup
 from wordshelf.storage.backup.restoring import commit_restore, prepare_restore
-from wordshelf.ui.backup.formats import stored_formats
+from wordshelf.stored import FORMATS
 from wordshelf.ui.backup.wording import describe, explain, wrappable
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.jobs import Job
@@ -34,7 +34,7 @@ def back_up(shell: "Window", target: Path) -> None:
     store = shell.store
 
     def work(report: Report) -> list[Path]:
-        return make_backup(target, store.folders, store.documents.disk, stored_formats(), report)
+        return make_backup(target, store.folders, store.documents.disk, FORMATS, report)
 
     def done(left_out: list[Path]) -> None:
         lines = [wrappable(target)]
@@ -53,7 +53,7 @@ def offer_restore(shell: "Window", backup: Path) -> None:
     """Check the backup, say what it holds, and ask."""
 
     def work(report: Report) -> Contents:
-        return check_backup(backup, stored_formats(), report)
+        return check_backup(backup, FORMATS, report)
 
     def done(contents: Contents) -> None:
         warning = tr(
@@ -79,7 +79,7 @@ def _restore(shell: "Window", backup: Path) -> None:
         disk.wait()
         if disk.error:
             raise disk.error
-        return prepare_restore(backup, store.folders, stored_formats(), report)
+        return prepare_restore(backup, store.folders, FORMATS, report)
 
     def done(_: Path) -> None:
         shell.open_panel(_Replacing(shell))
