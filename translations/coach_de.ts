@@ -79,6 +79,10 @@
         <source>Review</source>
         <translation>Rückblick</translation>
     </message>
+    <message>
+        <source>Said aloud</source>
+        <translation>Laut gesagt</translation>
+    </message>
     <message numerus="yes">
         <source>Streak: %n day(s)</source>
         <translation>

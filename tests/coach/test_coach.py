@@ -4,15 +4,17 @@ from threading import Event
 import pytest
 from msgspec import structs
 
+from tests.games.buecherwurm.tables import Game
 from tests.tables import play_of, setup_for, verba_match
 from wordshelf.coach.daily import daily_score, daily_setup, streak
 from wordshelf.coach.hints import choose_hint
 from wordshelf.coach.rating import Rating, at_strength, results
-from wordshelf.coach.review import missed_chances, review
+from wordshelf.coach.review import Choice, missed_chances, review
 from wordshelf.engine.actions import Vote
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.mind import Cancelled, Suggestion
 from wordshelf.engine.setup import Outcome, Seat
+from wordshelf.games.buecherwurm.actions import Change, SayAloud
 from wordshelf.games.verba.actions import Pass
 from wordshelf.games.verba.game import GAME as VERBA
 from wordshelf.words.lexicon import Tier
@@ -44,6 +46,16 @@ def test_a_review_sets_each_move_beside_the_best(judge):
     assert [(m.length, m.played and m.played.gain) for m in moments] == [(0, 3), (1, 1), (3, None)]
     assert (moments[0].best_common.spelling, moments[0].missed) == ("friend", 3)
     assert missed_chances(moments)[0] is moments[0]
+
+
+@pytest.mark.parametrize("language", Language)
+def test_an_answer_said_aloud_is_played_and_no_missed_chance(judge, language):
+    game = Game(judge, "B H", "K M", language=language).choose()
+    game.do(SayAloud(1, game.card(1, "K")), Change(0))
+    spoken, passed = review(game.match, judge)
+    assert (spoken.played, spoken.missed) == (Choice("", language, 1), 0)
+    assert (spoken.best_common.gain, passed.played) == (1, None)
+    assert missed_chances([spoken, passed]) == [passed]
 
 
 def test_a_review_can_be_cancelled(judge):

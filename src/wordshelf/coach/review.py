@@ -21,6 +21,7 @@ class Choice:
     """A word, and what it gains: cards shed or points scored."""
 
     spelling: str
+    """Empty for an answer that was said aloud."""
     language: Language
     gain: int
 
@@ -86,7 +87,7 @@ def _moment(before: Match, entry: Entry, judge: Judge, cancel: Event | None) -> 
             return None
         return Choice(best.spelling, best.language, gain(step.state))
 
-    plays = [event for event in entry.step.events if isinstance(event, Played) and event.word]
+    plays = [e for e in entry.step.events if isinstance(e, Played) and (e.word or e.aloud)]
     after = gain(entry.step.state.state)
     played = Choice(plays[0].spelling or plays[0].word, plays[0].language, after) if plays else None
     suggestions = list(game.suggest(before.view(seat), mind)) if seat in before.actors else []

@@ -74,6 +74,8 @@ class Played(Event, frozen=True):
     translation: str = ""
     details: dict[str, str | list[str]] = {}
     """Further keys for `simulate`."""
+    aloud: bool = False
+    """The word was said to the table, so the game does not know it."""
 
 
 class WordRefused(Event, frozen=True):

@@ -162,6 +162,7 @@ def _play(state: State, seat: int, said: Said, identities: Sequence[str]) -> Ste
         said.spelling,
         said.translation,
         {"categories": list(state.board.category_ids)},
+        aloud=not said.spelling,
     )
     return flow.play(state, seat, said, dict.fromkeys(identities, said.spelling), news)
 

@@ -162,6 +162,8 @@ class ReviewScreen(Screen):
         if choice is None:
             return [heading(title), note(tr("coach", "No word"))]
         worth = self._presenter.value_label(choice.gain)
+        if not choice.spelling:
+            return [heading(title), label(tr("coach", "Said aloud"), 19, BOLD), note(worth)]
         details = " · ".join(
             filter(None, [worth, gloss(self.store, choice.spelling, choice.language)])
         )
