@@ -1,9 +1,9 @@
 from datetime import date
-from threading import Event
 
 import pytest
 from msgspec import structs
 
+from tests.cancelling import cancelled
 from tests.games.buecherwurm.tables import Game
 from tests.tables import play_of, setup_for, verba_match
 from wordshelf.coach.daily import daily_score, daily_setup, streak
@@ -12,7 +12,8 @@ from wordshelf.coach.rating import Rating, at_strength, results
 from wordshelf.coach.review import Choice, missed_chances, review
 from wordshelf.engine.actions import Vote
 from wordshelf.engine.chance import Chance
-from wordshelf.engine.mind import Cancelled, Suggestion
+from wordshelf.engine.checkpoint import Cancelled
+from wordshelf.engine.mind import Suggestion
 from wordshelf.engine.setup import Outcome, Seat
 from wordshelf.games.buecherwurm.actions import Change, SayAloud
 from wordshelf.games.verba.actions import Pass
@@ -59,11 +60,10 @@ def test_an_answer_said_aloud_is_played_and_no_missed_chance(judge, language):
 
 
 def test_a_review_can_be_cancelled(judge):
-    match, cancel = verba_match("CATX", "XX"), Event()
+    match = verba_match("CATX", "XX")
     match.submit(play_of(match, "CAT"), judge)
-    cancel.set()
     with pytest.raises(Cancelled):
-        review(match, judge, cancel)
+        review(match, judge, cancelled)
 
 
 def test_the_daily_deal_depends_on_day_and_language_alone():

@@ -132,7 +132,7 @@ class Robot(QObject):
             self.window.audio.speak(text, Language(language))
 
     def sound(self, name):
-        from wordshelf.ui.audio import Sound
+        from wordshelf.ui.kit.audio import Sound
 
         self.window.audio.play(Sound(name))
 

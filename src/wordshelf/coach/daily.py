@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 from datetime import date, timedelta
-from threading import Event
 
 from msgspec import structs
 
 from wordshelf.engine.chance import Chance
+from wordshelf.engine.checkpoint import Checkpoint, carry_on
 from wordshelf.engine.game import AnyGame
 from wordshelf.engine.match import Match
 from wordshelf.engine.setup import Outcome, Seat, Setup
@@ -30,11 +30,11 @@ def daily_score(game: AnyGame, outcome: Outcome) -> int:
     return own - max(others, default=0)
 
 
-def par(game: AnyGame, setup: Setup, judge: Judge, cancel: Event | None = None) -> int:
+def par(game: AnyGame, setup: Setup, judge: Judge, check: Checkpoint = carry_on) -> int:
     """What a computer scores in the player's seat, on the same cards."""
     stand_in = structs.replace(setup, seats=(Seat(level=PAR_LEVEL), *setup.seats[1:]))
     match = Match.dealt(game, stand_in, judge)
-    play_out(match, judge, cancel)
+    play_out(match, judge, check)
     assert match.outcome
     return daily_score(game, match.outcome)
 

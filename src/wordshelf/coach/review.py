@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from threading import Event
 from typing import Any
 
 from wordshelf.engine.actions import Played, Refusal, Vote
+from wordshelf.engine.checkpoint import Checkpoint, carry_on
 from wordshelf.engine.match import Entry, Match
 from wordshelf.engine.mind import Suggestion
 from wordshelf.engine.setup import PERSON
@@ -43,7 +43,7 @@ class Moment:
 def review(
     match: Match,
     judge: Judge,
-    cancel: Event | None = None,
+    check: Checkpoint = carry_on,
     progress: Callable[[float], object] | None = None,
 ) -> list[Moment]:
     """Every turn in which a word was played or could have been."""
@@ -58,7 +58,7 @@ def review(
         if (is_move or is_vote) and entry.step.state.state is not entry.before.state:
             # A word that went to a vote was chosen before the ballot opened.
             before = match.branch(lengths[id(entry)] - is_vote)
-            if moment := _moment(before, entry, judge, cancel):
+            if moment := _moment(before, entry, judge, check):
                 moments.append(moment)
     return moments
 
@@ -69,10 +69,10 @@ def missed_chances(moments: Sequence[Moment]) -> list[Moment]:
     return sorted(missed, key=lambda moment: -moment.missed)[:_BIGGEST]
 
 
-def _moment(before: Match, entry: Entry, judge: Judge, cancel: Event | None) -> Moment | None:
+def _moment(before: Match, entry: Entry, judge: Judge, check: Checkpoint) -> Moment | None:
     game, seat = before.game, entry.action.seat
     scores = game.scores(before.state)
-    mind = before.mind(seat, judge, cancel)
+    mind = before.mind(seat, judge, check)
     mind.check()
 
     def gain(state: Any) -> int:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from threading import Event as Flag
 from typing import Any
 
 from msgspec import structs
@@ -17,6 +16,7 @@ from wordshelf.engine.actions import (
     WordStruck,
 )
 from wordshelf.engine.chance import Chance
+from wordshelf.engine.checkpoint import Checkpoint, carry_on
 from wordshelf.engine.game import AnyGame, Step
 from wordshelf.engine.mind import Mind
 from wordshelf.engine.referee import Position, advance
@@ -72,7 +72,7 @@ class Match:
         return self.game.view(self.state, seat)
 
     def mind(
-        self, seat: int, judge: Judge, cancel: Flag | None = None, favoured: Iterable[str] = ()
+        self, seat: int, judge: Judge, check: Checkpoint = carry_on, favoured: Iterable[str] = ()
     ) -> Mind:
         """What the seat thinks with now. Its seeds are hashed, so they tell nothing of the deal."""
         level, own = self.position.levels[seat], self.setup.seats[seat]
@@ -85,7 +85,7 @@ class Match:
             Chance(self.setup.seed, "move", len(self.log), seat),
             Chance(self.setup.seed, "character", seat).seed(),
             self.position.struck,
-            cancel or Flag(),
+            check,
             frozenset(favoured),
         )
 

@@ -1,19 +1,15 @@
 """What a computer thinks with, and what it comes up with."""
 
-from dataclasses import dataclass, field
-from threading import Event
+from dataclasses import dataclass
 
 from msgspec import Struct
 
 from wordshelf.engine.actions import Action
 from wordshelf.engine.chance import Chance
+from wordshelf.engine.checkpoint import Checkpoint, carry_on
 from wordshelf.words.judge import Judge
 from wordshelf.words.lexicon import Tier
 from wordshelf.words.spelling import Language
-
-
-class Cancelled(Exception):
-    """Nobody is waiting for this thought any more."""
 
 
 @dataclass(frozen=True)
@@ -26,14 +22,10 @@ class Mind:
     """A seed that lasts the game, for what a computer knows and does not."""
     avoid: frozenset[str] = frozenset()
     """Playing forms that the table has struck out."""
-    cancel: Event = field(default_factory=Event)
+    check: Checkpoint = carry_on
+    """Call between pieces of work, so that pause, undo and quit take effect at once."""
     favoured: frozenset[str] = frozenset()
     """Playing forms that `suggest` must not leave out where they can be played."""
-
-    def check(self) -> None:
-        """Call between pieces of work, so that pause, undo and quit take effect at once."""
-        if self.cancel.is_set():
-            raise Cancelled
 
 
 class Decision(Struct, frozen=True):

@@ -22,14 +22,14 @@ from wordshelf.ui.warm_up import prepare_game
 from wordshelf.words.judge import Judge
 
 if TYPE_CHECKING:
+    from wordshelf.ui.kit.shell import Shell
     from wordshelf.ui.table.table import Table
-    from wordshelf.ui.window import Window
 
 
 T = TypeVar("T")
 
 
-def open_table(shell: "Window", match: Match, occasion: Occasion, save_id: str = "") -> "Table":
+def open_table(shell: "Shell", match: Match, occasion: Occasion, save_id: str = "") -> "Table":
     """Show a match whose words are loaded already."""
     session = Session(shell, match, occasion, save_id)
     table = find_presenter(match.setup.game).table_type()(session)
@@ -39,7 +39,7 @@ def open_table(shell: "Window", match: Match, occasion: Occasion, save_id: str =
     return table
 
 
-def deal_table(shell: "Window", setup: Setup, then: Callable[[], None] | None = None) -> None:
+def deal_table(shell: "Shell", setup: Setup, then: Callable[[], None] | None = None) -> None:
     setup = shell.store.progress.matched(setup)
     occasion = occasion_of(shell.store, setup)
     judge = occasion.judge()
@@ -56,7 +56,7 @@ def deal_table(shell: "Window", setup: Setup, then: Callable[[], None] | None = 
     _wait(shell, work, done)
 
 
-def redeal(shell: "Window", match: Match, length: int = 0) -> None:
+def redeal(shell: "Shell", match: Match, length: int = 0) -> None:
     """A single new game on the same cards, after the first `length` actions of the old one."""
     setup = structs.replace(match.setup, games=1, earlier=(), occasion="")
     again = Match(match.game, setup, match.deal)
@@ -66,7 +66,7 @@ def redeal(shell: "Window", match: Match, length: int = 0) -> None:
     open_table(shell, again, Occasion(shell.store))
 
 
-def resume(shell: "Window", save: Save) -> None:
+def resume(shell: "Shell", save: Save) -> None:
     setup = save.record.setup
     occasion = occasion_of(shell.store, setup)
     judge = occasion.judge()
@@ -91,7 +91,7 @@ def resume(shell: "Window", save: Save) -> None:
     _wait(shell, work, done)
 
 
-def start_guide(shell: "Window", game_id: str) -> None:
+def start_guide(shell: "Shell", game_id: str) -> None:
     from wordshelf.ui.table.guide import Guide, Script
 
     presenter, language = find_presenter(game_id), interface_language()
@@ -118,7 +118,7 @@ def _load_words(setup: Setup, judge: Judge, job: Job) -> None:
     return_free_memory()
 
 
-def _wait(shell: "Window", work: Callable[[Job], T], done: Callable[[T], None]) -> None:
+def _wait(shell: "Shell", work: Callable[[Job], T], done: Callable[[T], None]) -> None:
     def failed(error: Exception) -> None:
         if not isinstance(error, DataError):
             raise error

@@ -1,7 +1,6 @@
 """Tells the user about stored files that could not be read, and about a disk that is full."""
 
 import errno
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 
@@ -10,9 +9,7 @@ from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.layout import label
 from wordshelf.ui.kit.look import look, px, widget_font
 from wordshelf.ui.kit.notices import Notice, Question, breakable
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
+from wordshelf.ui.kit.shell import Shell
 
 _LOOK_EVERY_MS = 1500
 
@@ -20,7 +17,7 @@ _LOOK_EVERY_MS = 1500
 class ProblemNotice(Notice):
     """It comes back if a new screen sweeps it away unread."""
 
-    def __init__(self, shell: "Window", problems: list[Problem]) -> None:
+    def __init__(self, shell: Shell, problems: list[Problem]) -> None:
         super().__init__(shell, tr("shell", "About your saved files"), *map(_describe, problems))
         self._unread = problems
 
@@ -33,7 +30,7 @@ class ProblemNotice(Notice):
 
 
 class StorageWatch:
-    def __init__(self, shell: "Window") -> None:
+    def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._may_lose = False
         self.banner = label("", centre=True, wrap=False)

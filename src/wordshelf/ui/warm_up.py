@@ -19,6 +19,7 @@ from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.screens.home import Home
 
 if TYPE_CHECKING:
+    from wordshelf.ui.kit.shell import Shell
     from wordshelf.ui.window import Window
     from wordshelf.words.judge import Judge
 
@@ -81,7 +82,7 @@ class WarmUp(QObject):
                 prepare_table(self._shell, setup)
 
 
-def prepare_table(shell: "Window", setup: Setup) -> None:
+def prepare_table(shell: "Shell", setup: Setup) -> None:
     """For a table that is likely to be dealt soon. The index may take long, so it goes apart."""
     judge, languages = shell.store.judge(), find_game(setup.game).languages(setup)
 

@@ -10,15 +10,13 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShortcut,
 )
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from wordshelf.storage.store import Store
-from wordshelf.ui.announcer import Announcer
-from wordshelf.ui.audio import Audio
 from wordshelf.ui.i18n import use_language
 from wordshelf.ui.kit.look import HEIGHT, HIGH_CONTRAST, USUAL, WIDTH, apply_look, look, style_sheet
-from wordshelf.ui.kit.pages import Page, Panel, Screen
 from wordshelf.ui.kit.painting import table_cloth
+from wordshelf.ui.kit.shell import Layer, Shell
 from wordshelf.ui.screens.home import Home
 from wordshelf.ui.storage_watch import StorageWatch
 from wordshelf.ui.system import system_language
@@ -27,25 +25,19 @@ _SMALLEST = QSize(960, 600)
 _RESCALE_MS = 120
 
 
-class Window(QWidget):
+class Window(Shell):
     went_home = Signal()
 
     def __init__(self, store: Store) -> None:
-        super().__init__()
-        self.store = store
-        self.pace = 1.0
-        """Multiplies every wait that exists only so that people can follow a computer."""
-        self.audio = Audio(store, self)
+        super().__init__(store)
         self.audio.voice_missing.connect(lambda: self.top.rebuild())
-        self.announcer = Announcer(self)
-        self.panels: list[Panel] = []
         self._cloth = QPixmap()
         self._rescale = QTimer(self, singleShot=True, interval=_RESCALE_MS)
         self._rescale.timeout.connect(self.apply_settings)
         self.setWindowTitle("Wordshelf")
         self.setMinimumSize(_SMALLEST)
         self.resize(QSize(WIDTH, HEIGHT).boundedTo(self.screen().availableSize()))
-        self.current: Screen = Home(self)
+        self.current = Home(self)
         self.storage_watch = StorageWatch(self)
         self.apply_settings()
         self.current.take_focus()
@@ -53,51 +45,17 @@ class Window(QWidget):
         QShortcut(QKeySequence("Ctrl+L"), self).activated.connect(self.switch_language)
         QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
 
-    @property
-    def top(self) -> Page:
-        return self.panels[-1] if self.panels else self.current
-
-    def show_screen(self, screen: Screen) -> None:
-        while self.panels:
-            self._remove(self.panels.pop())
-        old, self.current = self.current, screen
-        self._remove(old)
-        self._add(screen)
-
     def go_home(self) -> None:
         self.show_screen(Home(self))
         self.went_home.emit()
 
-    def open_panel(self, panel: Panel) -> None:
-        focus = self.focusWidget()
-        self.top.last_focus = focus.objectName() if focus else ""
-        self._drop_focus(self.top)
-        self.top.setEnabled(False)
-        self.panels.append(panel)
-        self.current.covered(True)
-        self._add(panel)
-
-    def close_panel(self, panel: Panel) -> None:
-        if panel not in self.panels:
-            return
-        self.panels.remove(panel)
-        self._remove(panel)
-        self.top.setEnabled(True)
-        self.top.uncovered()
-        self.current.covered(bool(self.panels))
-
-    def change_settings(self, **changes: object) -> None:
-        self.store.change_settings(**changes)
+    def reload(self) -> None:
+        self.store.load()
+        self.go_home()
         self.apply_settings()
-
-    def switch_language(self) -> None:
-        self.change_settings(language=(self.store.settings.language or system_language()).other)
-
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.storage_watch.check()
 
     def apply_settings(self) -> None:
-        """Take on the language, the look and the scale, and build every page anew."""
         settings = self.store.settings
         use_language(settings.language or system_language())
         look.scale = self._fitting_scale()
@@ -115,25 +73,9 @@ class Window(QWidget):
     def _fitting_scale(self) -> float:
         return min(self.width() / WIDTH, self.height() / HEIGHT)
 
-    def _add(self, page: Page) -> None:
-        page.setGeometry(self.rect())
-        page.rebuild()
-        page.show()
-        page.raise_()
-        page.take_focus()
-        self.announcer.read_out(page)
+    def _add(self, page: Layer) -> None:
+        super()._add(page)
         self.storage_watch.refresh()
-
-    def _drop_focus(self, page: Page) -> None:
-        """Qt would pass it from control to control, and a screen reader would name each."""
-        if (focus := self.focusWidget()) and page.isAncestorOf(focus):
-            focus.clearFocus()
-
-    def _remove(self, page: Page) -> None:
-        page.leaving()
-        self._drop_focus(page)
-        page.hide()
-        page.deleteLater()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for page in (self.current, *self.panels):

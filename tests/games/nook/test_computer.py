@@ -1,16 +1,16 @@
-from threading import Event
-
 import pytest
 from msgspec import structs
 
+from tests.cancelling import cancelled
 from tests.games.contract import table as computers
 from tests.games.nook.tables import DECORATIONS, Table, books, nook
 from wordshelf.coach.daily import par
 from wordshelf.engine.actions import Played
 from wordshelf.engine.chance import Chance
+from wordshelf.engine.checkpoint import Cancelled
 from wordshelf.engine.ladder import measure_rung
 from wordshelf.engine.match import Match
-from wordshelf.engine.mind import Cancelled, Mind
+from wordshelf.engine.mind import Mind
 from wordshelf.engine.setup import LEVELS, Seat
 from wordshelf.engine.simulation import play_out
 from wordshelf.games.nook.actions import Pass
@@ -119,10 +119,8 @@ def test_it_plays_on_to_the_last_card(judge, level, left):
 
 
 def test_thinking_can_be_cancelled(judge):
-    cancel = Event()
-    cancel.set()
     with pytest.raises(Cancelled):
-        GAME.think(Table(judge, "HOUSE").view(), Mind(5, judge, Chance(1), cancel=cancel))
+        GAME.think(Table(judge, "HOUSE").view(), Mind(5, judge, Chance(1), check=cancelled))
 
 
 def test_a_strong_level_beats_a_weak_one(judge):

@@ -1,15 +1,15 @@
-from threading import Event
-
 import pytest
 from msgspec.structs import replace
 
+from tests.cancelling import cancelled
 from tests.games.contract import table
 from tests.games.verba.tables import judge_of, view_at
 from wordshelf.benchmarks.verba_self_play import matches
 from wordshelf.engine.chance import Chance
+from wordshelf.engine.checkpoint import Cancelled
 from wordshelf.engine.ladder import measure_rung
 from wordshelf.engine.match import Match
-from wordshelf.engine.mind import Cancelled, Mind
+from wordshelf.engine.mind import Mind
 from wordshelf.engine.setup import LEVELS
 from wordshelf.engine.simulation import play_out
 from wordshelf.games.verba.actions import Discard, Pass
@@ -44,10 +44,8 @@ class TestEveryLevel:
         assert move(level, judge_of(), "", "_@") == Discard(0, 1)
 
     def test_can_be_cancelled(self, level):
-        cancel = Event()
-        cancel.set()
         with pytest.raises(Cancelled):
-            GAME.think(view_at("CAT", "BS"), Mind(level, judge_of(), Chance(1), cancel=cancel))
+            GAME.think(view_at("CAT", "BS"), Mind(level, judge_of(), Chance(1), check=cancelled))
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])

@@ -13,10 +13,10 @@ from wordshelf.engine.simulation import play_out
 from wordshelf.games.buecherwurm.actions import Why
 from wordshelf.games.buecherwurm.game import GAME
 from wordshelf.games.buecherwurm.state import Phase
-from wordshelf.ui.audio import Sound
 from wordshelf.ui.dealer import open_table
 from wordshelf.ui.games.buecherwurm.buzzers import buzzer_keys
 from wordshelf.ui.games.presenter import find_presenter
+from wordshelf.ui.kit.audio import Sound
 from wordshelf.ui.table.occasion import Occasion
 from wordshelf.words.library import Library
 from wordshelf.words.spelling import Language

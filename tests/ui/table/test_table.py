@@ -2,12 +2,14 @@
 
 import errno
 import threading
+import time
 
 import pytest
 from PySide6.QtWidgets import QWidget
 
 from tests.tables import setup_for, verba_deal
 from tests.ui.player import CONTROL
+from wordshelf.engine.checkpoint import Cancelled
 from wordshelf.games.verba.game import GAME
 from wordshelf.storage import disk
 from wordshelf.ui.application import ErrorReport
@@ -129,8 +131,9 @@ def test_a_computer_thinks_off_the_gui_thread_and_is_cancelled(player, monkeypat
 
     def think(view, mind):
         minds.append((mind, threading.current_thread()))
-        mind.cancel.wait(30)
-        mind.check()
+        for _ in range(3000):
+            time.sleep(0.01)
+            mind.check()
 
     monkeypatch.setattr(GAME, "think", think)
     sit(player, "CATXXXXX", "XXXXXXXX", levels=(0, 5))
@@ -138,7 +141,8 @@ def test_a_computer_thinks_off_the_gui_thread_and_is_cancelled(player, monkeypat
     player.wait(lambda: minds)
     player.click(interruption)
     [(mind, thread)] = minds
-    assert mind.cancel.is_set()
+    with pytest.raises(Cancelled):
+        mind.check()
     assert thread is not threading.main_thread()
 
 

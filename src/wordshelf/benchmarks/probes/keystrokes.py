@@ -34,7 +34,7 @@ def probe(driver: Driver, game: str) -> Series:
 
     def think(job: Job) -> None:
         for match, _ in cycle(turns):
-            mind = replace(match.mind(0, judge, job.cancelled), level=LEVELS[-1])
+            mind = replace(match.mind(0, judge, job.check), level=LEVELS[-1])
             mind.check()
             match.game.think(match.view(0), mind)
 

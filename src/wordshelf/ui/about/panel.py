@@ -1,7 +1,5 @@
 """The version, and every notice in full."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit
 
@@ -11,9 +9,7 @@ from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.layout import Part, label, note, row
 from wordshelf.ui.kit.look import BOLD, look, px, widget_font
 from wordshelf.ui.kit.pages import Panel
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
+from wordshelf.ui.kit.shell import Shell
 
 _LIST_WIDTH, _HEIGHT, _HEIGHT_IN_LARGE_TYPE = 330, 410, 370
 _TEXT = Qt.ItemDataRole.UserRole
@@ -22,7 +18,7 @@ _TEXT = Qt.ItemDataRole.UserRole
 class AboutPanel(Panel):
     width_units = 1180
 
-    def __init__(self, shell: "Window") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._row = 0
 

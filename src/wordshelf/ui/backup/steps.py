@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtWidgets import QProgressBar
 
@@ -17,9 +17,7 @@ from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part
 from wordshelf.ui.kit.notices import Notice, Question, Waiting
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
+from wordshelf.ui.kit.shell import Shell
 
 T = TypeVar("T")
 _MOST_NAMED = 10
@@ -30,7 +28,7 @@ class _Cancelled(Exception):
     pass
 
 
-def back_up(shell: "Window", target: Path) -> None:
+def back_up(shell: Shell, target: Path) -> None:
     store = shell.store
 
     def work(report: Report) -> list[Path]:
@@ -49,7 +47,7 @@ def back_up(shell: "Window", target: Path) -> None:
     _wait(shell, tr("backup", "Backing up…"), work, done, failed)
 
 
-def offer_restore(shell: "Window", backup: Path) -> None:
+def offer_restore(shell: Shell, backup: Path) -> None:
     """Check the backup, say what it holds, and ask."""
 
     def work(report: Report) -> Contents:
@@ -68,7 +66,7 @@ def offer_restore(shell: "Window", backup: Path) -> None:
     _wait(shell, tr("backup", "Checking the backup…"), work, done, partial(_not_restored, shell))
 
 
-def _restore(shell: "Window", backup: Path) -> None:
+def _restore(shell: Shell, backup: Path) -> None:
     store = shell.store
     # A game on the table is saved now, and not later over what was restored.
     shell.go_home()
@@ -90,7 +88,7 @@ def _restore(shell: "Window", backup: Path) -> None:
 class _Replacing(Waiting):
     """The last step, which cannot be cancelled."""
 
-    def __init__(self, shell: "Window") -> None:
+    def __init__(self, shell: Shell) -> None:
         def work(_: Job) -> bool:
             commit_restore(shell.store.folders)
             return shell.store.finish_restore()
@@ -110,29 +108,26 @@ class _Replacing(Waiting):
         """There is no way back from here."""
 
 
-def _show_restored(shell: "Window", whole: bool) -> None:
-    shell.store.load()
-    shell.go_home()
-    shell.apply_settings()
-    shell.storage_watch.check()
+def _show_restored(shell: Shell, whole: bool) -> None:
+    shell.reload()
     if whole:
         text = tr("backup", "To get back what was here before, open Backup in the settings.")
         shell.open_panel(Notice(shell, tr("backup", "The backup is restored"), text))
 
 
-def _not_restored(shell: "Window", error: Exception) -> None:
+def _not_restored(shell: Shell, error: Exception) -> None:
     calm = tr("backup", "Everything on this computer is as it was.")
     _tell_failure(shell, tr("backup", "Nothing was restored"), error, calm)
 
 
-def _tell_failure(shell: "Window", heading: str, error: Exception, *more: str) -> None:
+def _tell_failure(shell: Shell, heading: str, error: Exception, *more: str) -> None:
     if not isinstance(error, Refused | OSError):
         raise error
     shell.open_panel(Notice(shell, heading, explain(error), *more))
 
 
 def _wait(
-    shell: "Window",
+    shell: Shell,
     heading: str,
     work: Callable[[Report], T],
     done: Callable[[T], object],

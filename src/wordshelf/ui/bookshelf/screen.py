@@ -1,7 +1,6 @@
 """“Our bookshelf”: the family's best words and keepsakes, and each player's statistics."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QGridLayout, QLayout
 
@@ -23,16 +22,14 @@ from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scr
 from wordshelf.ui.kit.look import BOLD, px
 from wordshelf.ui.kit.notices import Waiting
 from wordshelf.ui.kit.pages import Screen
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.people import seat_names
 from wordshelf.ui.screens.saved_games import moment
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 _BEST_WORDS, _LISTED_WORDS, _CHARTED_GAMES = 10, 5, 12
 
 
-def open_bookshelf(shell: "Window") -> None:
+def open_bookshelf(shell: Shell) -> None:
     def show(collection: Collection) -> None:
         shell.show_screen(Bookshelf(shell, collection))
 
@@ -47,7 +44,7 @@ def _picture(face: Face, width: float, height: float, description: str) -> Pictu
 
 
 class Bookshelf(Screen):
-    def __init__(self, shell: "Window", collection: Collection) -> None:
+    def __init__(self, shell: Shell, collection: Collection) -> None:
         super().__init__(shell)
         self._collection = collection
         self._profile: str | None = None

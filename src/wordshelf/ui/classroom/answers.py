@@ -44,7 +44,7 @@ class Answers:
         judge, favoured = self._table.session.judge, self._conductor.favoured(match)
 
         def work(job: Job) -> list[Suggestion]:
-            mind = copy.mind(seat, judge, job.cancelled, favoured)
+            mind = copy.mind(seat, judge, job.check, favoured)
             return self._conductor.answers(copy, seat, mind)
 
         self._job = Job(self._table, work, self._arrived)

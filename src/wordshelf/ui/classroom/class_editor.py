@@ -1,7 +1,6 @@
 """A class's name and its pupils."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 from PySide6.QtWidgets import QPlainTextEdit
@@ -13,15 +12,13 @@ from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, field, heading, note
 from wordshelf.ui.kit.look import px, widget_font
 from wordshelf.ui.kit.pages import Panel
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.words.spelling import tidy
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 
 class ClassEditor(Panel):
     def __init__(
-        self, shell: "Window", school_class: SchoolClass, done: Callable[[SchoolClass], None]
+        self, shell: Shell, school_class: SchoolClass, done: Callable[[SchoolClass], None]
     ) -> None:
         super().__init__(shell)
         self._class, self._done = school_class, done

@@ -8,7 +8,6 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from wordshelf.classroom.lessons.conductor import Conductor
-from wordshelf.ui.audio import Sound
 from wordshelf.ui.classroom.answers import Answers, Offer
 from wordshelf.ui.classroom.controls import Controls
 from wordshelf.ui.classroom.panels import LessonPanel, PodiumPanel, ScoresPanel
@@ -16,6 +15,7 @@ from wordshelf.ui.classroom.projector import Projector
 from wordshelf.ui.classroom.staging import turn_slide
 from wordshelf.ui.classroom.writing import WritingPanel
 from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.audio import Sound
 from wordshelf.ui.table.table import Tone
 
 if TYPE_CHECKING:

@@ -1,20 +1,16 @@
 """The teacher's keys, as a page to read."""
 
-from typing import TYPE_CHECKING
-
 from wordshelf.ui.games.presenter import Presenter
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.layout import Part, heading, label, row
 from wordshelf.ui.kit.pages import Panel
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
+from wordshelf.ui.kit.shell import Shell
 
 
 class KeysPanel(Panel):
     width_units = 860
 
-    def __init__(self, shell: "Window", game: Presenter) -> None:
+    def __init__(self, shell: Shell, game: Presenter) -> None:
         super().__init__(shell)
         self._game = game
 

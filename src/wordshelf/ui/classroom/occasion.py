@@ -22,12 +22,12 @@ from wordshelf.ui.glosses import glossary_of
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.notices import Question, Waiting
 from wordshelf.ui.kit.pages import Panel
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.table.occasion import Occasion
 from wordshelf.words.judge import Judge
 
 if TYPE_CHECKING:
     from wordshelf.ui.table.table import Table
-    from wordshelf.ui.window import Window
 
 
 class LessonOccasion(Occasion):
@@ -98,12 +98,12 @@ def resume(store: Store, setup: Setup) -> Occasion:
     return LessonOccasion(store, lesson) if lesson else Occasion(store)
 
 
-def deal_next(shell: "Window", lesson: Lesson) -> None:
+def deal_next(shell: Shell, lesson: Lesson) -> None:
     Register(shell.store).keep_lesson(lesson)
     dealer.deal_table(shell, Conductor(lesson).next_setup())
 
 
-def run_lesson(shell: "Window", lesson: Lesson) -> None:
+def run_lesson(shell: Shell, lesson: Lesson) -> None:
     """From where it stands: its unfinished game, or else a new one."""
 
     def opened(match: Match | None) -> None:

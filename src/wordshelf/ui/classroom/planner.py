@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from msgspec import structs
 from PySide6.QtWidgets import QBoxLayout, QLayout
@@ -28,11 +28,9 @@ from wordshelf.ui.kit.choices import Choice, Switch
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scrolling
 from wordshelf.ui.kit.pages import Screen
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.word_lists.screen import WordListsScreen
 from wordshelf.words.spelling import Language, tidy
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 T = TypeVar("T")
 
@@ -70,7 +68,7 @@ def resumed_plan(school_class: SchoolClass, lesson: Lesson) -> Plan:
 
 
 class Planner(Screen):
-    def __init__(self, shell: "Window", plan: Plan) -> None:
+    def __init__(self, shell: Shell, plan: Plan) -> None:
         super().__init__(shell)
         self.plan, self._line_up = plan, plan.line_up
         self._columns = TeamColumns(plan.line_up, self.rebuild)

@@ -1,7 +1,5 @@
 """Shows a slide: in a widget, and full screen where there is a second screen."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
@@ -10,11 +8,9 @@ from wordshelf.ui.classroom.slides import HEIGHT, WIDTH
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.faces import Box, Face, Picture
 from wordshelf.ui.kit.look import look
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.table.sprites import SpriteModel
 from wordshelf.ui.table.view import TableView
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 
 class Board(Picture):
@@ -42,7 +38,7 @@ def second_screen(shell: QWidget) -> QScreen | None:
 class Projector(Board):
     """It never takes the keyboard, and stays up from one game to the next."""
 
-    def __init__(self, shell: "Window") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
         kind = Qt.WindowType
         self.setParent(shell, kind.Window | kind.WindowDoesNotAcceptFocus)
@@ -55,7 +51,7 @@ class Projector(Board):
         self._mirror: TableView | None = None
 
     @classmethod
-    def borrow(cls, shell: "Window", user: QObject) -> "Projector":
+    def borrow(cls, shell: Shell, user: QObject) -> "Projector":
         """It goes dark with `user`, unless another has borrowed it by then."""
         projector = shell.findChild(cls) or cls(shell)
         projector.mirror(None)

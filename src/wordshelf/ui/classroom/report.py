@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QHeaderView, QLayout, QTableView
@@ -16,10 +15,8 @@ from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import column, heading, row
 from wordshelf.ui.kit.look import px, typeface, widget_font
 from wordshelf.ui.kit.pages import Screen
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.word_lists.files import ask_where_to_write
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -47,7 +44,7 @@ class SectionModel(QAbstractTableModel):
 
 
 class ReportScreen(Screen):
-    def __init__(self, shell: "Window", lesson: Lesson) -> None:
+    def __init__(self, shell: Shell, lesson: Lesson) -> None:
         super().__init__(shell)
         self._lesson = lesson
 

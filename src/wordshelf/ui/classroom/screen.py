@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLayout
 
@@ -21,16 +20,14 @@ from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scr
 from wordshelf.ui.kit.look import BOLD
 from wordshelf.ui.kit.notices import Notice, Question, breakable
 from wordshelf.ui.kit.pages import Screen
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.printing.panel import PrintPanel
 from wordshelf.ui.timer.screen import TimerScreen
 from wordshelf.ui.word_lists.screen import WordListsScreen
 
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
-
 
 class ClassroomScreen(Screen):
-    def __init__(self, shell: "Window", class_id: str = "") -> None:
+    def __init__(self, shell: Shell, class_id: str = "") -> None:
         super().__init__(shell)
         self._register = Register(self.store)
         self._load(class_id)
@@ -164,5 +161,5 @@ class ClassroomScreen(Screen):
         self._open(TimerScreen(self.shell, self._back_here()))
 
 
-def _return_to(shell: "Window", class_id: str) -> None:
+def _return_to(shell: Shell, class_id: str) -> None:
     shell.show_screen(ClassroomScreen(shell, class_id))

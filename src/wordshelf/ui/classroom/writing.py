@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from wordshelf.ui.audio import Sound
 from wordshelf.ui.classroom.panels import LessonPanel
 from wordshelf.ui.classroom.slides import WordsToWrite
 from wordshelf.ui.classroom.staging import countdown, prompt
 from wordshelf.ui.classroom.wording import language_label
 from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.audio import Sound
 from wordshelf.ui.kit.choices import Choice
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Face

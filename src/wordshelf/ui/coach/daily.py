@@ -19,6 +19,7 @@ from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part, column, label, note, row
 from wordshelf.ui.kit.look import BOLD
 from wordshelf.ui.kit.pages import Panel
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.people import character_name
 from wordshelf.ui.screens.options import labelled_choice
 from wordshelf.ui.table.occasion import Occasion
@@ -28,7 +29,6 @@ from wordshelf.words.spelling import Language
 
 if TYPE_CHECKING:
     from wordshelf.ui.table.table import Table
-    from wordshelf.ui.window import Window
 
 
 def _score_text(setup: Setup, score: int) -> str:
@@ -75,7 +75,7 @@ class Daily(Occasion):
                 table.shell.top.rebuild()
 
         game, judge = table.match.game, Judge(self.store.library)
-        Job(table, lambda job: par(game, self.setup, judge, job.cancelled), show)
+        Job(table, lambda job: par(game, self.setup, judge, job.check), show)
 
     def result_panel(self, table: "Table") -> Panel:
         return DailyResult(table, self)
@@ -108,7 +108,7 @@ class DailyResult(ResultPanel):
 class DailyPanel(Panel):
     width_units = 700
 
-    def __init__(self, shell: "Window") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._language = interface_language()
 

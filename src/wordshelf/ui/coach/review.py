@@ -21,13 +21,13 @@ from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scr
 from wordshelf.ui.kit.look import BOLD, px
 from wordshelf.ui.kit.notices import Waiting
 from wordshelf.ui.kit.pages import Screen
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.people import seat_names
 from wordshelf.ui.table.occasion import Occasion
 from wordshelf.ui.table.session import Session
 
 if TYPE_CHECKING:
     from wordshelf.ui.table.table import Table
-    from wordshelf.ui.window import Window
 
 _TABLE_WIDTH, _CHART_HEIGHT = 850, 140
 
@@ -39,7 +39,7 @@ def start_review(table: "Table") -> None:
         Waiting(
             shell,
             tr("coach", "Going through the game…"),
-            lambda job: review(match, judge, job.cancelled, job.report),
+            lambda job: review(match, judge, job.check, job.report),
             lambda moments: shell.show_screen(ReviewScreen(shell, match, moments)),
         )
     )
@@ -52,7 +52,7 @@ class _Looking(Occasion):
 class ReviewScreen(Screen):
     """There is a step for each moment, and a last one for the end of the game."""
 
-    def __init__(self, shell: "Window", match: Match, moments: list[Moment]) -> None:
+    def __init__(self, shell: Shell, match: Match, moments: list[Moment]) -> None:
         super().__init__(shell)
         self.match, self.moments, self.step = match, moments, 0
         self._chances = missed_chances(moments)

@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 from shiboken6 import isValid
 
+from wordshelf.engine.checkpoint import Cancelled
+
 T = TypeVar("T")
 
 
@@ -24,21 +26,13 @@ class _Courier(QObject):
         function()
 
 
-class _Flag(threading.Event):
-    """Work looks at it between its steps, which is also the moment to let the window go first."""
-
-    window_busy_until = 0.0
-
-    def is_set(self) -> bool:
-        pause = _Flag.window_busy_until - time.monotonic()
-        if pause > 0 and threading.current_thread() is not threading.main_thread():
-            time.sleep(pause)
-        return super().is_set()
+_window_busy_until = 0.0
 
 
 def give_way(seconds: float) -> None:
-    """Have jobs pause, as each call between Qt and Python would wait for Python's one lock."""
-    _Flag.window_busy_until = max(_Flag.window_busy_until, time.monotonic() + seconds)
+    """Have jobs wait at their next `check`, as the window needs Python's one lock for a moment."""
+    global _window_busy_until
+    _window_busy_until = max(_window_busy_until, time.monotonic() + seconds)
 
 
 _couriers: list[_Courier] = []
@@ -46,7 +40,7 @@ _running: set["Job"] = set()
 
 
 class Job:
-    """The work gets this job, to look at `cancelled` and to `report` its progress.
+    """The work gets this job, to call `check` between its steps and to `report` its progress.
 
     Nothing is delivered once the job is cancelled or its owner is gone. An error goes to `failed`,
     or else is raised on the GUI thread.
@@ -61,7 +55,7 @@ class Job:
         progress: Callable[[float], object] | None = None,
         failed: Callable[[Exception], object] | None = None,
     ) -> None:
-        self.cancelled = _Flag()
+        self.cancelled = threading.Event()
         self._owner, self._progress = owner, progress
         if not _couriers:
             _couriers.append(_Courier())
@@ -71,6 +65,11 @@ class Job:
 
     def cancel(self) -> None:
         self.cancelled.set()
+
+    def check(self) -> None:
+        """The checkpoint of the work."""
+        if self.cancelled.wait(max(0.0, _window_busy_until - time.monotonic())):
+            raise Cancelled
 
     def report(self, share: float) -> None:
         if self._progress:

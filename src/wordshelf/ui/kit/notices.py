@@ -1,7 +1,7 @@
 """The plain panels: a message, a question and a wait."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtWidgets import QProgressBar
 
@@ -10,9 +10,7 @@ from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part, label
 from wordshelf.ui.kit.pages import Panel
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
+from wordshelf.ui.kit.shell import Shell
 
 T = TypeVar("T")
 
@@ -25,7 +23,7 @@ def breakable(path: object) -> str:
 
 
 class Notice(Panel):
-    def __init__(self, shell: "Window", heading: str, *paragraphs: str) -> None:
+    def __init__(self, shell: Shell, heading: str, *paragraphs: str) -> None:
         super().__init__(shell)
         self.subject, self.paragraphs = heading, paragraphs
 
@@ -40,7 +38,7 @@ class Question(Notice):
     """Asks before something that cannot be taken back. Cancel has the focus."""
 
     def __init__(
-        self, shell: "Window", heading: str, text: str, verb: str, agreed: Callable[[], object]
+        self, shell: Shell, heading: str, text: str, verb: str, agreed: Callable[[], object]
     ) -> None:
         super().__init__(shell, heading, text)
         self._verb, self._agreed = verb, agreed
@@ -61,7 +59,7 @@ class Waiting(Notice):
 
     def __init__(
         self,
-        shell: "Window",
+        shell: Shell,
         heading: str,
         work: Callable[[Job], T],
         done: Callable[[T], object],

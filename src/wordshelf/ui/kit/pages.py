@@ -4,8 +4,6 @@ Both keep their state in attributes and make their widgets in `build`, which run
 the state, the language or the scale changes.
 """
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
@@ -22,9 +20,7 @@ from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, boxed, column, row, scrolling, title
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.painting import draw_box, smooth
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
+from wordshelf.ui.kit.shell import Layer, Shell
 
 _HELD_BUTTON_MS = 30
 _SCROLL_KEYS: dict[int, QAbstractSlider.SliderAction] = {
@@ -35,12 +31,11 @@ _SCROLL_KEYS: dict[int, QAbstractSlider.SliderAction] = {
 }
 
 
-class Page(QWidget):
-    def __init__(self, shell: "Window") -> None:
+class Page(Layer):
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.shell, self.store = shell, shell.store
         self.content: QWidget | None = None
-        self.last_focus = ""
 
     def build(self) -> QLayout:
         raise NotImplementedError
@@ -87,16 +82,12 @@ class Page(QWidget):
             chosen.end(False)
 
     def uncovered(self) -> None:
-        """The panel over this page has closed, and may have changed what the page shows."""
         self.rebuild()
         self.take_focus(self.last_focus)
 
     def go_back(self) -> None:
         """What Esc does."""
         self.shell.go_home()
-
-    def leaving(self) -> None:
-        """Called once, before the page is taken away."""
 
     def _rebuild_if_shown(self) -> None:
         if self.isVisible():
@@ -116,12 +107,6 @@ class Page(QWidget):
 
 
 class Screen(Page):
-    def covered(self, covered: bool) -> None:
-        """A panel has opened over the screen, or the last one has closed."""
-
-    def lost_focus(self) -> None:
-        """The user has switched to another application."""
-
     def top_bar(self, text: str, *parts: Part) -> QLayout:
         back = Button("back", tr("kit", "Back"), self.go_back)
         name = title(text)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QUrl
 from PySide6.QtGui import QColor, QDesktopServices, QPainter
@@ -22,11 +21,9 @@ from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row
 from wordshelf.ui.kit.notices import Notice, Waiting, breakable
 from wordshelf.ui.kit.pages import Panel
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.printing.pages import Page, Paper, Printout, as_pdf, usual_paper
 from wordshelf.ui.printing.printouts import Offer, category_offers, letter_offers, sheet_offers
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 _OFFERS: dict[str, Callable[[Store], list[Offer]]] = {
     "categories": category_offers,
@@ -49,7 +46,7 @@ class Preview:
 class PrintPanel(Panel):
     width_units = 860
 
-    def __init__(self, shell: "Window") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.kind, self.key, self.paper = "categories", "", usual_paper()
         self.printout: Printout | None = None
@@ -172,7 +169,7 @@ class PrintPanel(Panel):
 
 
 class Saved(Notice):
-    def __init__(self, shell: "Window", path: Path) -> None:
+    def __init__(self, shell: Shell, path: Path) -> None:
         super().__init__(shell, tr("printing", "The PDF is saved"), breakable(path))
         self._path = path
 

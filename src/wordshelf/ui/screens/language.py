@@ -1,14 +1,10 @@
 """The switch between the two languages of the interface."""
 
-from typing import TYPE_CHECKING
-
 from wordshelf.ui.i18n import interface_language, language_name
 from wordshelf.ui.kit.controls import Button
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
+from wordshelf.ui.kit.shell import Shell
 
 
-def language_button(shell: "Window") -> Button:
+def language_button(shell: Shell) -> Button:
     """It names the other language, in that language."""
     return Button("language", language_name(interface_language().other), shell.switch_language)

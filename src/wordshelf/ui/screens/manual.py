@@ -1,16 +1,13 @@
 """The manual's pages for players and for teachers, in the language of the interface."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wordshelf.bundled import resource
 from wordshelf.ui.i18n import interface_language, tr
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.layout import Part, heading, label
 from wordshelf.ui.kit.pages import Panel
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
+from wordshelf.ui.kit.shell import Shell
 
 
 class ManualPanel(Panel):
@@ -18,7 +15,7 @@ class ManualPanel(Panel):
 
     width_units = 900
 
-    def __init__(self, shell: "Window", page: str = "players") -> None:
+    def __init__(self, shell: Shell, page: str = "players") -> None:
         super().__init__(shell)
         self._page = page
 

@@ -1,7 +1,7 @@
 """The players of the household, and each one's choices."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import structs
 
@@ -16,12 +16,10 @@ from wordshelf.ui.kit.layout import Part, field, heading, label, note, row
 from wordshelf.ui.kit.look import BOLD, look
 from wordshelf.ui.kit.notices import Question
 from wordshelf.ui.kit.pages import Panel
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.people import person_avatar
 from wordshelf.ui.screens.options import avatar_row, handicaps, own_language
 from wordshelf.words.spelling import tidy
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 
 class ProfilesPanel(Panel):
@@ -63,7 +61,7 @@ class ProfilesPanel(Panel):
 class ProfilePanel(Panel):
     width_units = 720
 
-    def __init__(self, shell: "Window", profile: Profile) -> None:
+    def __init__(self, shell: Shell, profile: Profile) -> None:
         super().__init__(shell)
         self._profile, self._fault = profile, ""
 

@@ -1,7 +1,5 @@
 """The short rules of a game, and the sheet of keys."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QGridLayout
 
 from wordshelf.ui.games.presenter import Presenter
@@ -10,15 +8,13 @@ from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, column, heading, label
 from wordshelf.ui.kit.look import BOLD, look, px
 from wordshelf.ui.kit.pages import Panel
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
+from wordshelf.ui.kit.shell import Shell
 
 
 class RulesPanel(Panel):
     width_units = 860
 
-    def __init__(self, shell: "Window", game: Presenter) -> None:
+    def __init__(self, shell: Shell, game: Presenter) -> None:
         super().__init__(shell)
         self.game = game
 
@@ -58,7 +54,7 @@ class LearnPanel(RulesPanel):
 class ShortcutsPanel(Panel):
     width_units = 760
 
-    def __init__(self, shell: "Window", game: Presenter) -> None:
+    def __init__(self, shell: Shell, game: Presenter) -> None:
         super().__init__(shell)
         self.game = game
 

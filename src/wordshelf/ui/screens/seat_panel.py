@@ -1,7 +1,7 @@
 """All about one seat: its picture, its team, its language and its handicaps."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import structs
 
@@ -13,12 +13,10 @@ from wordshelf.ui.kit.choices import Switch
 from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.layout import Part, field, heading, label, note, row
 from wordshelf.ui.kit.pages import Panel
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.people import character_avatar, character_line
 from wordshelf.ui.screens.options import avatar_row, handicaps, own_language
 from wordshelf.words.spelling import tidy
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 _LONGEST_TEAM = 200
 
@@ -28,7 +26,7 @@ class SeatPanel(Panel):
 
     def __init__(
         self,
-        shell: "Window",
+        shell: Shell,
         game: Presenter,
         name: str,
         seat: Seat,

@@ -1,7 +1,7 @@
 """Who plays, and by which house rules. It opens on the last table of the game."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import structs
 
@@ -17,15 +17,13 @@ from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.layout import Part, column, field, heading, label, note, row
 from wordshelf.ui.kit.look import look
 from wordshelf.ui.kit.pages import Panel
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.people import character_line, character_name, guest_name, seat_avatar, seat_names
 from wordshelf.ui.screens.options import labelled_choice, table_option
 from wordshelf.ui.screens.seat_panel import SeatPanel
 from wordshelf.ui.table.refusals import explain
 from wordshelf.ui.warm_up import prepare_table
 from wordshelf.words.spelling import Language
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 _USUAL_OPPONENT = 2
 _MATCH_ME = -1
@@ -41,7 +39,7 @@ def last_table(store: Store, game_id: str) -> Setup:
     return store.progress.matched(structs.replace(last, seats=seats))
 
 
-def deal_and_remember(shell: "Window", setup: Setup) -> Setup:
+def deal_and_remember(shell: Shell, setup: Setup) -> Setup:
     """Gives the table as it was dealt, with its named people tied to their profiles."""
     store, with_language = shell.store, find_game(setup.game).has_seat_languages
     seats = [store.profiles.enrol(s, setup.game, with_language=with_language) for s in setup.seats]
@@ -65,7 +63,7 @@ def _as_profile_is_now(store: Store, game_id: str, seat: Seat) -> Seat:
 class SetupPanel(Panel):
     width_units = 1200
 
-    def __init__(self, shell: "Window", game: Presenter) -> None:
+    def __init__(self, shell: Shell, game: Presenter) -> None:
         super().__init__(shell)
         self._game, self._rules = game, find_game(game.id)
         self.setup = last_table(self.store, game.id)

@@ -47,7 +47,7 @@ class Hinter:
         known, favoured = likely_tier(match.position.levels), table.session.occasion.favoured()
 
         def work(job: Job) -> Suggestion | None:
-            mind = match.mind(seat, judge, job.cancelled, favoured)
+            mind = match.mind(seat, judge, job.check, favoured)
             words = match.game.suggest(match.view(seat), mind)
             judge.library.release_pages()
             return choose_hint(words, known, favoured)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout
@@ -11,9 +10,7 @@ from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.layout import Part
 from wordshelf.ui.kit.pages import Panel
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
+from wordshelf.ui.kit.shell import Shell
 
 _COLUMNS = 9
 
@@ -21,9 +18,7 @@ _COLUMNS = 9
 class LetterChoice(Panel):
     veil = 90
 
-    def __init__(
-        self, shell: "Window", letters: Sequence[str], chosen: Callable[[str], None]
-    ) -> None:
+    def __init__(self, shell: Shell, letters: Sequence[str], chosen: Callable[[str], None]) -> None:
         super().__init__(shell)
         self._letters, self._chosen = tuple(letters), chosen
 

@@ -18,7 +18,7 @@ from wordshelf.words.house_words import HouseWord
 from wordshelf.words.judge import Judge
 
 if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
+    from wordshelf.ui.kit.shell import Shell
 
 _TICK_MS = 100
 _LONGEST_TICK = 0.5
@@ -30,9 +30,7 @@ class Session(QObject):
     """With the events of the change; there are none after an undo."""
     ticked = Signal()
 
-    def __init__(
-        self, shell: "Window", match: Match, occasion: Occasion, save_id: str = ""
-    ) -> None:
+    def __init__(self, shell: "Shell", match: Match, occasion: Occasion, save_id: str = "") -> None:
         super().__init__()
         self.shell, self.match, self.occasion = shell, match, occasion
         self.save_id = save_id or new_save_id()
@@ -158,7 +156,7 @@ class Session(QObject):
         match, judge = self.match.branch(len(self.match.log)), self.judge
 
         def work(job: Job) -> Decision | None:
-            minds = ((match.view(seat), match.mind(seat, judge, job.cancelled)) for seat in seats)
+            minds = ((match.view(seat), match.mind(seat, judge, job.check)) for seat in seats)
             decisions = (match.game.think(view, mind) for view, mind in minds)
             first = min(filter(None, decisions), key=lambda d: d.delay, default=None)
             judge.library.release_pages()

@@ -1,7 +1,6 @@
 """A screen that is a scene of sprites with a few real controls laid on it."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtWidgets import QWidget
@@ -11,18 +10,16 @@ from wordshelf.ui.kit.faces import Box
 from wordshelf.ui.kit.look import look
 from wordshelf.ui.kit.pages import Screen
 from wordshelf.ui.kit.painting import inset
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.table.reader import TableReader
 from wordshelf.ui.table.sprites import Sprite, SpriteModel
 from wordshelf.ui.table.view import TableView
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 
 class Stage(Screen):
     """Unlike other pages it keeps its widgets, and `refresh` sets their texts."""
 
-    def __init__(self, shell: "Window") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.model = SpriteModel(self)
         self.scene_view = TableView(self.model, self)

@@ -13,10 +13,10 @@ from PySide6.QtWidgets import QApplication
 from wordshelf.engine.actions import Action, Event, Played, WordAction, WordRefused, WordStruck
 from wordshelf.engine.match import Match
 from wordshelf.engine.mind import Suggestion
-from wordshelf.ui.audio import Sound
 from wordshelf.ui.games.presenter import find_presenter
 from wordshelf.ui.glosses import gloss
 from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.audio import Sound
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.faces import Countdown, Pill
 from wordshelf.ui.kit.look import BOLD, REGULAR, look, widget_font

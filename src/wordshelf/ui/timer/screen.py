@@ -3,25 +3,22 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QLayout
 
-from wordshelf.ui.audio import Sound
 from wordshelf.ui.games.presenter import seconds_label
 from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.audio import Sound
 from wordshelf.ui.kit.choices import Switch
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import boxed, column, field, heading, note, row, title
 from wordshelf.ui.kit.look import px
 from wordshelf.ui.kit.pages import Screen
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.timer.clock import LONGEST, Clock, on_the_dial, read_length
 from wordshelf.ui.timer.dial import URGENT_SECONDS, Dial
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 LENGTHS = (10, 15, 20, 30, 45, 60, 120, 300)
 _FIRST_LENGTH = 15
@@ -32,7 +29,7 @@ _SIDE_WIDTH = 380
 class TimerScreen(Screen):
     """Unlike a table, it goes on while it is covered or another application has the focus."""
 
-    def __init__(self, shell: "Window", back: Callable[[], object]) -> None:
+    def __init__(self, shell: Shell, back: Callable[[], object]) -> None:
         super().__init__(shell)
         self.clock, self._back = Clock(_FIRST_LENGTH), back
         self._typed, self._mistyped = "", False

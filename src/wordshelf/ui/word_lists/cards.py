@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 from PySide6.QtGui import QTextCursor
@@ -23,11 +22,9 @@ from wordshelf.ui.kit.layout import Part, column, field, heading, label, note, r
 from wordshelf.ui.kit.look import BOLD, widget_font
 from wordshelf.ui.kit.notices import Question
 from wordshelf.ui.kit.pages import Panel
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.word_lists.desk import Desk, warning
 from wordshelf.words.spelling import Language, tidy
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 _LONGEST_TITLE = 30
 
@@ -90,7 +87,7 @@ class _Typed:
 
 
 class CardEditor(Desk):
-    def __init__(self, shell: "Window", card: OwnCard) -> None:
+    def __init__(self, shell: Shell, card: OwnCard) -> None:
         super().__init__(shell)
         self._card, self._fault = card, ""
         typed = [_Typed(c.en, c.de, write_answers(c.answers)) for c in card.categories]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 from PySide6.QtWidgets import QLayout
@@ -11,16 +10,14 @@ from wordshelf.classroom.lists.model import Entry, WordList
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.layout import Part, column, note
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.word_lists.desk import Desk, name_field, warning
 from wordshelf.ui.word_lists.tables import BLANK, EditableEntries, EditTable
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 
 class ListEditor(Desk):
     def __init__(
-        self, shell: "Window", word_list: WordList, keep: Callable[[WordList], object]
+        self, shell: Shell, word_list: WordList, keep: Callable[[WordList], object]
     ) -> None:
         super().__init__(shell)
         self._original, self._name, self._keep = word_list, word_list.name, keep

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,9 +12,7 @@ from wordshelf.classroom.sheets import safe_file_name
 from wordshelf.ui.i18n import interface_language, tr
 from wordshelf.ui.kit.file_dialogs import ask_to_open, ask_to_save
 from wordshelf.ui.kit.notices import Notice, Waiting, breakable
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
+from wordshelf.ui.kit.shell import Shell
 
 
 def ask_for_list(parent: QWidget, chosen: Callable[[Path], object]) -> None:
@@ -24,14 +21,14 @@ def ask_for_list(parent: QWidget, chosen: Callable[[Path], object]) -> None:
     ask_to_open(parent, tr("word_lists", "Import a file"), filters, chosen)
 
 
-def ask_where_to_export(shell: "Window", word_list: WordList, suffix: str) -> None:
+def ask_where_to_export(shell: Shell, word_list: WordList, suffix: str) -> None:
     caption, success = tr("word_lists", "Export the list"), tr("word_lists", "The list is exported")
     write = partial(export_list, word_list, language=interface_language())
     ask_where_to_write(shell, caption, word_list.name, suffix, write, success)
 
 
 def ask_where_to_write(
-    shell: "Window",
+    shell: Shell,
     caption: str,
     name: str,
     suffix: str,
@@ -44,7 +41,7 @@ def ask_where_to_write(
 
 
 def _export(
-    shell: "Window", caption: str, write: Callable[[Path], None], success: str, path: Path
+    shell: Shell, caption: str, write: Callable[[Path], None], success: str, path: Path
 ) -> None:
     def done(_: None) -> None:
         shell.open_panel(Notice(shell, success, breakable(path)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
@@ -20,6 +19,7 @@ from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part, column, heading, note, row, scrolling
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.notices import Notice, Waiting
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.word_lists.desk import Desk, name_field, warning
 from wordshelf.ui.word_lists.tables import EntryModel, SkippedModel, Table
 from wordshelf.ui.word_lists.wording import (
@@ -30,15 +30,12 @@ from wordshelf.ui.word_lists.wording import (
     shortened,
 )
 
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
-
 _QUICK_ROWS = 200
 """So few are understood again within a frame or two, without a progress bar."""
 
 
 def read_then(
-    shell: "Window", work: Callable[[Progress], Draft], done: Callable[[Draft], object]
+    shell: Shell, work: Callable[[Progress], Draft], done: Callable[[Draft], object]
 ) -> None:
     """Make a draft behind a progress bar, or say why it was refused."""
 
@@ -62,7 +59,7 @@ def read_then(
 
 class PreviewPanel(Desk):
     def __init__(
-        self, shell: "Window", draft: Draft, name: str, keep: Callable[[WordList], object]
+        self, shell: Shell, draft: Draft, name: str, keep: Callable[[WordList], object]
     ) -> None:
         super().__init__(shell)
         self._name, self._keep = name, keep

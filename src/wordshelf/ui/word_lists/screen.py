@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 from PySide6.QtCore import QMimeData, Qt
@@ -21,6 +20,7 @@ from wordshelf.ui.kit.layout import column, heading, note, row
 from wordshelf.ui.kit.look import px, widget_font
 from wordshelf.ui.kit.notices import Notice, Question
 from wordshelf.ui.kit.pages import Screen
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.word_lists.cards import OwnCardsPanel
 from wordshelf.ui.word_lists.editor import ListEditor
 from wordshelf.ui.word_lists.files import ask_for_list, ask_where_to_export
@@ -29,12 +29,9 @@ from wordshelf.ui.word_lists.tables import EntryModel, Table
 from wordshelf.ui.word_lists.wording import entry_count, shortened
 from wordshelf.words.spelling import tidy
 
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
-
 
 class WordListsScreen(Screen):
-    def __init__(self, shell: "Window", back: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, back: Callable[[], None]) -> None:
         super().__init__(shell)
         self._back = back
         self._own = ListShelf(self.store).own()

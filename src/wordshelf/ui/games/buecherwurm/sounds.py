@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from wordshelf.engine.actions import Event, Played, WordRefused
 from wordshelf.games.buecherwurm.actions import Buzzed, Changed, Chosen, LockedOut
-from wordshelf.ui.audio import Sound
+from wordshelf.ui.kit.audio import Sound
 
 if TYPE_CHECKING:
     from wordshelf.ui.games.buecherwurm.table import BuecherwurmTable

@@ -23,13 +23,13 @@ from wordshelf.games.buecherwurm.clocks import TIME_LIMIT
 from wordshelf.games.buecherwurm.options import Mode
 from wordshelf.games.buecherwurm.preview import card_in_use, move_for
 from wordshelf.games.buecherwurm.state import Phase, View
-from wordshelf.ui.audio import Sound
 from wordshelf.ui.games.buecherwurm import places, prompts, sentences
 from wordshelf.ui.games.buecherwurm.buzzers import buzzer_keys
 from wordshelf.ui.games.buecherwurm.keys import Keys
 from wordshelf.ui.games.buecherwurm.picture import Picture
 from wordshelf.ui.games.buecherwurm.sounds import sound_for
 from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.audio import Sound
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.notices import Notice, breakable
 from wordshelf.ui.table.session import Session

@@ -1,7 +1,5 @@
 """The Player Aid."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QGridLayout
 
 from wordshelf.games.nook.cards import Genre
@@ -14,9 +12,7 @@ from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.layout import Part, column, heading, label, row
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.pages import Panel
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
+from wordshelf.ui.kit.shell import Shell
 
 
 def ambience_rows(view: View) -> list[tuple[str, ...]]:
@@ -29,7 +25,7 @@ def ambience_rows(view: View) -> list[tuple[str, ...]]:
 class PlayerAid(Panel):
     width_units = 940
 
-    def __init__(self, shell: "Window", view: View, seat: int) -> None:
+    def __init__(self, shell: Shell, view: View, seat: int) -> None:
         super().__init__(shell)
         self._view, self._nook = view, view.nooks[seat]
 

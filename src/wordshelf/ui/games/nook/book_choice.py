@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QGridLayout
 
@@ -11,16 +10,14 @@ from wordshelf.ui.games.nook.sentences import book_name
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.layout import Part, heading, label
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.table.letter_choice import LetterChoice
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 
 class BookChoice(LetterChoice):
     def __init__(
         self,
-        shell: "Window",
+        shell: Shell,
         name: str,
         letters: Sequence[str],
         declared: Callable[[str], None],

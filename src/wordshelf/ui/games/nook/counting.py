@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QGridLayout, QLabel
 from wordshelf.coach.daily import PAR_LEVEL, par
 from wordshelf.games.nook.scoring import Line, Source, score_lines, scores
 from wordshelf.games.nook.state import Nook
-from wordshelf.ui.audio import Sound
 from wordshelf.ui.games.nook.faces import signed
 from wordshelf.ui.games.nook.keepsake import HEIGHT, WIDTH, keepsake, save_picture
 from wordshelf.ui.games.nook.sentences import line_text, points_label
 from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.audio import Sound
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.jobs import Job
@@ -49,7 +49,7 @@ class Counting(Panel):
         game, setup, judge = self._match.game, self._match.setup, table.session.judge
         # An occasion such as the daily deal shows a par of its own.
         if table.view.challenge and not setup.occasion:
-            self._job = Job(self, lambda job: par(game, setup, judge, job.cancelled), self._got_par)
+            self._job = Job(self, lambda job: par(game, setup, judge, job.check), self._got_par)
 
     def heading(self) -> str:
         return tr("nook", "Counting for {name}").format(name=self._table.name_of(self._seats[0]))

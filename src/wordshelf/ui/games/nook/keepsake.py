@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QRectF
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
@@ -23,10 +22,8 @@ from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.look import USUAL
 from wordshelf.ui.kit.notices import Notice, breakable
 from wordshelf.ui.kit.painting import smooth
+from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.people import seat_names
-
-if TYPE_CHECKING:
-    from wordshelf.ui.window import Window
 
 WIDTH, HEIGHT = 480, 400
 _BORDER, _PIXELS_TO_A_UNIT = 16, 3
@@ -67,7 +64,7 @@ def file_name(player: str, day: date) -> str:
     return " ".join(filter(None, ["My Book Nook", name, day.isoformat()])) + ".png"
 
 
-def save_picture(shell: "Window", match: Match, seat: int) -> None:
+def save_picture(shell: Shell, match: Match, seat: int) -> None:
     """Ask where, and say how it went."""
     name = file_name(seat_names(match.setup.seats)[seat], date.today())
     image = _image(keepsake(match, seat))
@@ -86,7 +83,7 @@ def _image(picture: NookPicture) -> QImage:
     return image
 
 
-def _write(shell: "Window", image: QImage, path: Path) -> None:
+def _write(shell: Shell, image: QImage, path: Path) -> None:
     def work(job: Job) -> None:
         buffer = QBuffer()
         QImageWriter(buffer, b"png").write(image)

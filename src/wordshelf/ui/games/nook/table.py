@@ -18,7 +18,6 @@ from wordshelf.games.nook.rules import length_refusal
 from wordshelf.games.nook.scoring import score_lines
 from wordshelf.games.nook.state import HAND_LIMIT, MOST_WORDS, Phase
 from wordshelf.games.nook.view import View
-from wordshelf.ui.audio import Sound
 from wordshelf.ui.games.nook import places, pointing, prompts, sentences
 from wordshelf.ui.games.nook.book_choice import BookChoice
 from wordshelf.ui.games.nook.controls import Controls
@@ -26,6 +25,7 @@ from wordshelf.ui.games.nook.counting import Counting
 from wordshelf.ui.games.nook.desk import Desk, declarable
 from wordshelf.ui.games.nook.picture import Picture
 from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.audio import Sound
 from wordshelf.ui.kit.notices import Question
 from wordshelf.ui.people import seat_names
 from wordshelf.ui.table.refusals import explain

@@ -12,11 +12,11 @@ from wordshelf.games.verba.actions import Cleared, Discard, Pass, Passed, Play, 
 from wordshelf.games.verba.cards import ANAGRAM, JOKER, WHITE, Card
 from wordshelf.games.verba.legality import declarable
 from wordshelf.games.verba.plan import plan_typed
-from wordshelf.ui.audio import Sound
 from wordshelf.ui.games.verba.draft import Draft
 from wordshelf.ui.games.verba.picture import Picture, Target, target_at
 from wordshelf.ui.games.verba.sentences import card_name
 from wordshelf.ui.i18n import tr
+from wordshelf.ui.kit.audio import Sound
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.table.letter_choice import LetterChoice
 from wordshelf.ui.table.refusals import explain

@@ -14,7 +14,7 @@ from wordshelf.storage.store import Store
 from wordshelf.words.spelling import Language
 
 if TYPE_CHECKING:
-    from wordshelf.ui.speech import Speech
+    from wordshelf.ui.kit.speech import Speech
 
 
 class Sound(StrEnum):
@@ -37,7 +37,7 @@ class Audio(QObject):
 
     @cached_property
     def speech(self) -> "Speech":
-        from wordshelf.ui.speech import Speech
+        from wordshelf.ui.kit.speech import Speech
 
         speech = Speech(self)
         speech.voice_missing.connect(self.voice_missing)
