@@ -31,7 +31,10 @@ def test_an_export_imports_again_unchanged(read, tmp_path, suffix, language):
     for entries in (AWKWARD, FIRST_ROWS_ONLY, *(s.entries for s in starter_lists(language))):
         export_list(WordList("id", "[5b]: a/b?", tuple(entries)), path, language)
         found = read(path.read_bytes())
-        assert (found.entries, found.skipped, found.remarks) == (list(entries), [], [])
+        assert [(e.en, e.de, e.topic) for e in found.entries] == [
+            (e.en, e.de, e.topic) for e in entries
+        ]
+        assert (found.skipped, found.remarks) == ([], [])
 
 
 def test_xlsx_keeps_text_as_text_and_numbers_as_numbers(tmp_path):

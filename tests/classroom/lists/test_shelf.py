@@ -25,7 +25,7 @@ def test_a_list_is_kept_in_a_versioned_document_and_removed_with_its_spare(home)
     kept = ListShelf(store).keep(new_list("Week 1", CLEAN))
     ListShelf(store).keep(kept)
     store.documents.disk.wait()
-    assert json.loads((home / "data/lists" / f"{kept.id}.json").read_text("utf-8"))["version"] == 1
+    assert json.loads((home / "data/lists" / f"{kept.id}.json").read_text("utf-8"))["version"] == 2
     assert ListShelf(Store()).all() == [kept, *starter_lists(Language.EN)]
     ListShelf(store).remove(kept.id)
     store.documents.disk.wait()

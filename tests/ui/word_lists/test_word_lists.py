@@ -190,7 +190,7 @@ def test_export(teacher, tmp_path):
     teacher.click("export-xlsx")
     assert pick_file(teacher, tmp_path / "out") == "Animals.xlsx"
     rows = list(openpyxl.load_workbook(tmp_path / "out.xlsx").active.values)
-    assert rows[:2] == [("English", "German", "Topic"), ("dog", "Hund", "Pets")]
+    assert rows[:2] == [("English", "German", "Topic"), ("dog", "der Hund", "Pets")]
     teacher.click("close")
     (tmp_path / "out.csv.part").mkdir()
     teacher.click("export-csv")

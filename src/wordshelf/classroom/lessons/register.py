@@ -9,12 +9,13 @@ from pathlib import Path
 from msgspec import structs
 
 from wordshelf.classroom.lessons.model import Lesson, SchoolClass
+from wordshelf.classroom.lists.model import with_wordings
 from wordshelf.storage.formats import Format
 from wordshelf.storage.store import Store
 from wordshelf.words.spelling import tidy
 
 CLASS = Format("class", SchoolClass)
-LESSON = Format("lesson", Lesson)
+LESSON = Format("lesson", Lesson, (with_wordings,))
 
 
 def new_class(name: str, pupils: Iterable[str]) -> SchoolClass:

@@ -33,7 +33,7 @@ class Vocabulary:
 
     def translation(self, entry: int, language: Language) -> str:
         """Of an entry that was said in `language`."""
-        return ", ".join(self.word_list.entries[entry].words(language.other))
+        return self.word_list.entries[entry].meaning(language)
 
     def judge(self, usual: Judge, own_cards: tuple[str, ...] = ()) -> Judge:
         words = [

@@ -20,7 +20,7 @@ def export_list(word_list: WordList, path: Path, language: Language = Language.E
     no_topic = "–" if names_only_first_rows([entry.topic for entry in entries]) else ""
     rows = [
         _HEADERS[language],
-        *((", ".join(e.en), ", ".join(e.de), e.topic or no_topic) for e in entries),
+        *((*map(e.written, Language), e.topic or no_topic) for e in entries),
     ]
     if path.suffix.lower() == ".xlsx":
         write_xlsx(path, {word_list.name: rows})

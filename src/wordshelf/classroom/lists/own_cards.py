@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 
 from wordshelf.classroom.lists.cells import words_of
 from wordshelf.classroom.lists.findings import LONGEST_CELL
-from wordshelf.classroom.lists.model import Entry, WordList
+from wordshelf.classroom.lists.model import Entry, WordList, with_wordings
 from wordshelf.storage.formats import Format
 from wordshelf.storage.store import Store
 from wordshelf.words.spelling import Language, is_playable, playing_form, tidy
@@ -33,7 +33,7 @@ class OwnCard(Struct, frozen=True):
     """Easy, medium and hard."""
 
 
-OWN_CARD = Format("category-card", OwnCard)
+OWN_CARD = Format("category-card", OwnCard, (with_wordings,))
 
 
 def new_card(categories: Sequence[OwnCategory]) -> OwnCard:

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from msgspec import structs
 
-from wordshelf.classroom.lists.model import Entry, WordList
+from wordshelf.classroom.lists.model import Entry, WordList, with_wordings
 from wordshelf.classroom.lists.starters import is_starter, starter_lists
 from wordshelf.storage.formats import Format
 from wordshelf.storage.store import Store
 from wordshelf.words.spelling import Language, tidy
 
-WORD_LIST = Format("word-list", WordList)
+WORD_LIST = Format("word-list", WordList, (with_wordings,))
 
 
 def new_list(name: str, entries: Iterable[Entry]) -> WordList:

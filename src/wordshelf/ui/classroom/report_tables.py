@@ -8,6 +8,7 @@ from wordshelf.classroom.lessons.results import STAR_POINTS, missed, standings, 
 from wordshelf.classroom.sheets import Cell
 from wordshelf.ui.classroom.wording import language_label
 from wordshelf.ui.i18n import tr
+from wordshelf.words.spelling import Language
 
 
 class Section(NamedTuple):
@@ -60,9 +61,8 @@ def _used(lesson: Lesson) -> Section:
         for use in uses(lesson)
     ]
     for writing in lesson.writings:
-        sides = (writing.language, writing.language.other)
         for entry in (lesson.word_list.entries[place] for place in writing.known):
-            word, translation = (", ".join(entry.words(side)) for side in sides)
+            word, translation = entry.shown(writing.language), entry.meaning(writing.language)
             lines.append((word, translation, language_label(writing.language), yes, everyone))
     rows: list[list[Cell]] = [[*line, times] for line, times in Counter(lines).items()]
     return Section(tr("classroom", "Words used"), header, rows)
@@ -71,5 +71,5 @@ def _used(lesson: Lesson) -> Section:
 def _missed(lesson: Lesson) -> Section:
     header = [tr("classroom", "English"), tr("classroom", "German"), tr("classroom", "Topic")]
     entries = (lesson.word_list.entries[place] for place in missed(lesson))
-    rows: list[list[Cell]] = [[", ".join(e.en), ", ".join(e.de), e.topic] for e in entries]
+    rows: list[list[Cell]] = [[*map(e.shown, Language), e.topic] for e in entries]
     return Section(tr("classroom", "Words missed"), header, rows)

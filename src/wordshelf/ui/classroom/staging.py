@@ -107,4 +107,4 @@ def _line(table: "Table", lesson: Lesson) -> tuple[str, bool]:
 
 
 def prompt(lesson: Lesson, entry: int, language: Language) -> str:
-    return ", ".join(lesson.word_list.entries[entry].words(language))
+    return lesson.word_list.entries[entry].shown(language)

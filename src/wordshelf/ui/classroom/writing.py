@@ -52,10 +52,9 @@ class WritingPanel(LessonPanel):
         return tr("classroom", "All write")
 
     def slide(self) -> Face:
-        words, answers = (
-            tuple(prompt(self.lesson, entry, language) for entry in self.asked)
-            for language in (self._language.other, self._language)
-        )
+        entries = [self.lesson.word_list.entries[entry] for entry in self.asked]
+        words = tuple(entry.meaning(self._language) for entry in entries)
+        answers = tuple(entry.shown(self._language) for entry in entries)
         task = tr("classroom", "Write in {language}").format(
             language=language_label(self._language)
         )
