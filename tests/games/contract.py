@@ -15,7 +15,7 @@ from wordshelf.engine.replay import record_of, restore
 from wordshelf.engine.setup import Seat, Setup
 from wordshelf.engine.simulation import play_next, play_out
 from wordshelf.words.judge import Verdict
-from wordshelf.words.lexicon import Tier
+from wordshelf.words.lexicon import OFFERED_TIERS
 from wordshelf.words.spelling import Language
 
 
@@ -118,7 +118,9 @@ class Contract:
     def test_computers_play_only_words_that_count(self, match, judge):
         rulings = [e.action.ruling for e in match.log if isinstance(e.action, WordAction)]
         assert {ruling.verdict for ruling in rulings} == {Verdict.YES}
-        assert not any(judge.is_blocked(ruling.form, ruling.language) for ruling in rulings)
+        assert all(
+            judge.may_offer(r.spelling, r.language, vouched=bool(r.categories)) for r in rulings
+        )
 
     def test_suggestions_can_be_played(self, match, judge):
         words = [n for n, entry in enumerate(match.log) if isinstance(entry.action, WordAction)]
@@ -128,7 +130,7 @@ class Contract:
             suggestions = self.game.suggest(branch.view(seat), branch.mind(seat, judge))
             for suggestion in sample(suggestions):
                 offered += 1
-                assert suggestion.tier is not Tier.BLOCKED
+                assert suggestion.tier in OFFERED_TIERS
                 step = branch.preview(suggestion.action, judge)
                 assert not isinstance(step, Refusal)
                 assert step.state.ballot is None

@@ -87,3 +87,22 @@ def test_any_text_gets_the_same_verdict_in_every_unicode_form(judge, text, langu
     forms = {playing_form(unicodedata.normalize(f, text), language) for f in ("NFC", "NFD")}
     assert forms == {playing_form(text, language)}
     assert judge.word(text, language).verdict is judge.word(f" {text} ", language).verdict
+
+
+def test_only_words_in_use_are_offered(judge):
+    assert judge.may_offer("HOUSE", EN)
+    assert judge.may_offer("ice cream", EN)
+    for word in ("GEAPERTER", "ABSTÜND", "RETUSCHIER"):
+        assert judge.word(word, DE).verdict is Verdict.YES
+        assert not judge.may_offer(word, DE)
+    assert judge.may_offer("GEAPERTER", DE, vouched=True)
+
+
+def test_a_household_vouches_for_use_but_only_a_teacher_for_decency(judge):
+    house = HouseWords(HouseWord(EN, word) for word in ("blorft", "shit"))
+    home = Judge(judge.library, house, family_filter=False)
+    assert home.may_offer("BLORFT", EN)
+    assert not home.may_offer("SHIT", EN)
+    assert not home.may_offer("holy shit", EN, vouched=True)
+    lesson = Judge(judge.library, taught=frozenset({(EN, "BITCH")}))
+    assert lesson.may_offer("BITCH", EN)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from wordshelf.words.house_words import HouseWords
-from wordshelf.words.lexicon import Lexicon, Tier
+from wordshelf.words.lexicon import OFFERED_TIERS, Lexicon, Tier
 from wordshelf.words.library import Library
 from wordshelf.words.spelling import LETTERS, Language, is_playable, playing_form, readings, tidy
 
@@ -79,10 +79,35 @@ class Judge:
 
     def is_blocked(self, form: str, language: Language) -> bool:
         """Whether the family filter knows this form, be it switched on or off."""
+        return (language, form) not in self.taught and self._tier(form, language) == Tier.BLOCKED
+
+    def may_offer(self, text: str, *languages: Language, vouched: bool = False) -> bool:
+        """Whether the game may come up with this by itself, as a computer's word or as advice.
+
+        People must really use it in one of the languages, and it must be fit for the projector in
+        all of them, with the family filter on or off. `vouched` takes its use for granted, as for
+        the well-known answers of a category. A teacher's list outranks both conditions.
+        """
+        in_use = vouched
+        for language in languages:
+            form = playing_form(text, language)
+            if (language, form) in self.taught:
+                return True
+            words = [playing_form(word, language) for word in text.replace("-", " ").split()]
+            tiers = {each: self._tier(each, language) for each in (form, *words)}
+            if max(tiers.values()) >= Tier.DELICATE:
+                return False
+            in_use = (
+                in_use
+                or all(tiers[word] in OFFERED_TIERS or len(word) == 1 for word in words)
+                or self.house.find(form, language) is not None
+            )
+        return in_use
+
+    def _tier(self, form: str, language: Language) -> int:
         lexicon = self.library.lexicon(language)
         word = lexicon.find(form)
-        known = word is not None and lexicon.tier_of(word) == Tier.BLOCKED
-        return known and (language, form) not in self.taught
+        return Tier.RARE if word is None else lexicon.tier_of(word)
 
     def _rule(self, text: str, language: Language, *, literal: bool) -> Ruling:
         typed, form = tidy(text), playing_form(text, language)

@@ -27,13 +27,20 @@ _LETTER_OF = bytes.maketrans(bytes(range(len(ALPHABET))), ALPHABET.encode("latin
 
 
 class Tier(IntEnum):
-    """Who knows a word."""
+    """Who knows a word, or why the game keeps away from it."""
 
     CHILD = 1
     EVERYDAY = 2
     WELL_READ = 3
     RARE = 4
+    """Counts, but few people use it."""
+    DELICATE = 5
+    """Counts, but no teacher would put it on the projector."""
     BLOCKED = 9
+
+
+OFFERED_TIERS = (Tier.CHILD, Tier.EVERYDAY, Tier.WELL_READ)
+"""Where a search looks for words to offer. `Judge.may_offer` has the last word on each."""
 
 
 class Lexicon:

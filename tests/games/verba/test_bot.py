@@ -33,8 +33,9 @@ class TestEveryLevel:
     def test_takes_an_obvious_win(self, level):
         assert move(level, judge_of(en=["bat", "cats", "bats"]), "CAT", "BS") == "BATS"
 
-    def test_plays_no_used_struck_or_blocked_word(self, level):
-        words = ["bat", "hat", "mat", ("rat", Tier.BLOCKED)]
+    def test_plays_no_used_or_struck_word_and_only_what_may_be_offered(self, level):
+        words = ["bat", "hat", "mat", ("rat", Tier.BLOCKED), ("cab", Tier.DELICATE)]
+        words.append(("cam", Tier.RARE))
         judge = judge_of(en=words, de=[("mat", Tier.BLOCKED)], family_filter=False)
         barred = {"used": ["BAT"], "avoid": ["HAT"], "languages": ("en", "de")}
         assert move(level, judge, "CAT", "BHMR", **barred) == Pass(0)
@@ -48,7 +49,7 @@ class TestEveryLevel:
             GAME.think(view_at("CAT", "BS"), Mind(level, judge_of(), Chance(1), check=cancelled))
 
 
-@pytest.mark.parametrize("level", [1, 2, 3])
+@pytest.mark.parametrize("level", [1, 2])
 def test_a_weak_level_does_not_know_the_next_tier(level):
     judge = judge_of(en=[("bat", Tier(level + 1))])
     assert [move(n, judge, "CAT", "BQ") for n in (level, level + 1)] == [Pass(0), "BAT"]
@@ -87,10 +88,10 @@ def test_level_5_finds_the_only_win_in_the_endgame():
 
 
 def test_hints_give_the_best_word_of_each_tier():
-    judge = judge_of(en=["bat", ("boats", Tier.RARE), ("bats", Tier.BLOCKED)])
+    judge = judge_of(en=["bat", ("boats", Tier.WELL_READ), ("bats", Tier.BLOCKED)])
     hints = GAME.suggest(view_at("CAT", "BOS", languages=("en",)), Mind(0, judge, Chance(1)))
     assert [(h.spelling, h.value, h.cards, h.tier) for h in hints] == [
-        ("boats", 3, ("B", "O", "S"), Tier.RARE),
+        ("boats", 3, ("B", "O", "S"), Tier.WELL_READ),
         ("bat", 1, ("B",), Tier.CHILD),
     ]
 

@@ -14,12 +14,13 @@ from wordshelf.words.judge import Ground, Judge
 from wordshelf.words.lexicon import Tier
 from wordshelf.words.spelling import Language, playing_form
 
+_RAREST = 3
 _OBVIOUS = 8
 """So many child's words for one card cannot all be overlooked."""
 
 
 def open_answers(view: View, mind: Mind, ids: tuple[str, ...]) -> list[Listed]:
-    """The listed answers that the seat has a card for, and that have not been named."""
+    """The listed answers that may be offered, that the seat has a card for and nobody named."""
     mind.check()
     letters = {letter for card in view.hand for letter in card.letters}
     return [
@@ -28,6 +29,7 @@ def open_answers(view: View, mind: Mind, ids: tuple[str, ...]) -> list[Listed]:
         if answer.initial in letters
         and answer.form not in mind.avoid
         and not named_before(view.board, answer.identities)
+        and mind.judge.may_offer(answer.spelling, view.language, vouched=answer.grade < _RAREST)
     ]
 
 

@@ -9,8 +9,8 @@ from wordshelf.engine.mind import Decision, Mind, Suggestion
 from wordshelf.engine.setup import PERSON, Outcome, Setup
 from wordshelf.games.nook import bot, dealing, rules, scoring, search, suggestions
 from wordshelf.games.nook.actions import ACTIONS, Shelve
+from wordshelf.games.nook.computer.known_words import known_words
 from wordshelf.games.nook.computer.styles import STYLES
-from wordshelf.games.nook.computer.vocabulary import vocabulary
 from wordshelf.games.nook.options import OPTIONS
 from wordshelf.games.nook.state import Deal, Phase, State
 from wordshelf.games.nook.teaching import NookTeaching
@@ -37,7 +37,7 @@ class MyBookNook(Game[Deal, State, View]):
         for lexicon in judge.lexicons(setup.language):
             table_of(lexicon)
         for level in {seat.level for seat in setup.seats} & STYLES.keys():
-            vocabulary(judge, setup.language, STYLES[level])
+            known_words(judge, setup.language, STYLES[level])
 
     def deal(self, setup: Setup, judge: Judge) -> Deal:
         return dealing.deal(setup, judge.library)

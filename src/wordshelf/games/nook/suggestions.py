@@ -8,7 +8,7 @@ from wordshelf.games.nook.drafting import best_laying
 from wordshelf.games.nook.preview import preview
 from wordshelf.games.nook.search import spelled_by
 from wordshelf.games.nook.view import View
-from wordshelf.words.lexicon import Lexicon, Tier
+from wordshelf.words.lexicon import OFFERED_TIERS, Lexicon, Tier
 from wordshelf.words.spelling import LETTERS
 
 LONGEST_OF_A_TIER = 12
@@ -24,7 +24,7 @@ def suggest(view: View, mind: Mind) -> list[Suggestion]:
         for word in _shortlist(view, lexicon, mind.favoured):
             mind.check()
             form = lexicon.form(word)
-            if form not in mind.avoid and not mind.judge.is_blocked(form, view.language):
+            if form not in mind.avoid and mind.judge.may_offer(form, view.language):
                 found.setdefault(form, _suggestion(view, lexicon, word))
     return sorted(found.values(), key=lambda s: (-s.value, s.tier, -s.commonness, s.form))
 
@@ -45,7 +45,7 @@ def _shortlist(view: View, lexicon: Lexicon, favoured: frozenset[str]) -> list[i
     order = np.argsort(-(points * 256 + lexicon.commonness[words]), kind="stable")
     words, length = words[order], length[order]
     chosen: list[int] = sorted(set(words.tolist()) & set(map(lexicon.find, favoured)))
-    for tier in (tier for tier in Tier if tier is not Tier.BLOCKED):
+    for tier in OFFERED_TIERS:
         of_tier = lexicon.tier[words] == tier
         chosen += words[of_tier][:LONGEST_OF_A_TIER].tolist()
         for pile in view.box.ambience:

@@ -9,12 +9,12 @@ from wordshelf.engine.actions import Action
 from wordshelf.engine.mind import Decision, Mind
 from wordshelf.games.verba.actions import Discard, Pass, Play
 from wordshelf.games.verba.cards import faces
+from wordshelf.games.verba.move_finder import MoveFinder, barred_words
 from wordshelf.games.verba.plan import plan_word
 from wordshelf.games.verba.search import Found
 from wordshelf.games.verba.state import View
 from wordshelf.games.verba.strategist import Strategist
 from wordshelf.games.verba.tallies import Numbers
-from wordshelf.games.verba.vocabulary import Vocabulary, barred_words
 from wordshelf.words.lexicon import Tier
 
 
@@ -62,17 +62,17 @@ def _action(view: View, mind: Mind) -> Action:
 
 
 def _greedy_word(view: View, mind: Mind) -> str | None:
-    vocabulary = Vocabulary(view, mind)
-    finds = vocabulary.search(faces(view.hand), view.word)
-    moves = vocabulary.ranked(finds, barred_words(view.used, view.word))
+    finder = MoveFinder(view, mind)
+    finds = finder.search(faces(view.hand), view.word)
+    moves = finder.ranked(finds, barred_words(view.used, view.word))
     return next((move.word for move in moves), None)
 
 
 def _amateur_word(view: View, mind: Mind, amateur: Amateur) -> str | None:
-    vocabulary = Vocabulary(view, mind)
-    finds = vocabulary.search(faces(view.hand), view.word)
+    finder = MoveFinder(view, mind)
+    finds = finder.search(faces(view.hand), view.word)
     barred, tiers = barred_words(view.used, view.word), (Tier.CHILD, amateur.tier)
-    best = next(vocabulary.ranked(finds, barred, tiers), None)
+    best = next(finder.ranked(finds, barred, tiers), None)
     if best is None:
         return None
     if best.cards == view.cards_left[view.player] <= amateur.reach:
@@ -85,7 +85,7 @@ def _amateur_word(view: View, mind: Mind, amateur: Amateur) -> str | None:
         length = found.lexicon.length[found.words].astype(np.int64)
         return np.asarray(-strain(found.cards, length))
 
-    moves = list(islice(vocabulary.ranked(finds, barred, tiers, ease), _COMMONEST))
+    moves = list(islice(finder.ranked(finds, barred, tiers, ease), _COMMONEST))
     # A single letter is a word by the rules, but a dull one.
     moves = [move for move in moves if len(move.word) > 1] or moves
     least = strain(moves[0].cards, len(moves[0].word))

@@ -5,24 +5,24 @@ from itertools import islice
 from wordshelf.engine.mind import Mind, Suggestion
 from wordshelf.games.verba.actions import Play
 from wordshelf.games.verba.cards import faces
+from wordshelf.games.verba.move_finder import MoveFinder, barred_words
 from wordshelf.games.verba.plan import plan_word
 from wordshelf.games.verba.search import Move
 from wordshelf.games.verba.state import View
-from wordshelf.games.verba.vocabulary import Vocabulary, barred_words
 from wordshelf.words.judge import Verdict
-from wordshelf.words.lexicon import Tier
+from wordshelf.words.lexicon import OFFERED_TIERS, Tier
 
 _WORDS_PER_TIER = 3
 
 
 def suggest(view: View, mind: Mind) -> list[Suggestion]:
     """The most cards first, then the better known word."""
-    vocabulary = Vocabulary(view, mind)
-    finds = vocabulary.search(faces(view.hand), view.word)
+    finder = MoveFinder(view, mind)
+    finds = finder.search(faces(view.hand), view.word)
     barred = barred_words(view.used, view.word)
     moves: dict[str, Move] = {}
-    for tier in (Tier.CHILD, Tier.EVERYDAY, Tier.WELL_READ, Tier.RARE):
-        for move in islice(vocabulary.ranked(finds, barred, (tier, tier)), _WORDS_PER_TIER):
+    for tier in OFFERED_TIERS:
+        for move in islice(finder.ranked(finds, barred, (tier, tier)), _WORDS_PER_TIER):
             moves.setdefault(move.word, move)
     for form in sorted(mind.favoured - mind.avoid - moves.keys()):
         mind.check()

@@ -12,10 +12,10 @@ from wordshelf.games.verba.cards import ANAGRAM, JOKER, WHITE, faces
 from wordshelf.games.verba.deck import load_deck
 from wordshelf.games.verba.hand import Hand, without
 from wordshelf.games.verba.layout import best_layout
+from wordshelf.games.verba.move_finder import MoveFinder, barred_words
 from wordshelf.games.verba.search import Found
 from wordshelf.games.verba.state import View
 from wordshelf.games.verba.tallies import Numbers, tally_letters
-from wordshelf.games.verba.vocabulary import Vocabulary, barred_words
 from wordshelf.words.lexicon import by_card
 from wordshelf.words.spelling import LETTERS, card_letters
 
@@ -61,7 +61,7 @@ class OutOfBudget(Exception):
 class Strategist:
     def __init__(self, view: View, mind: Mind) -> None:
         self.view, self.mind = view, mind
-        self.vocabulary = Vocabulary(view, mind)
+        self.finder = MoveFinder(view, mind)
         self.weights = burdens(mind.judge.library, view.rules.languages[0])
         self.hand = faces(view.hand)
         self.seats = len(view.hands)
@@ -166,7 +166,7 @@ class Strategist:
         def promise(found: Found) -> Numbers:
             return self._promise(found, hand, word)
 
-        moves = self.vocabulary.ranked(finds, barred_words(used, word), merit=promise)
+        moves = self.finder.ranked(finds, barred_words(used, word), merit=promise)
         prospects = [self._prospect(hand, word, move.word) for move in islice(moves, 2 * count)]
         return sorted(prospects, key=lambda prospect: (bool(prospect.kept), -prospect.gain))[:count]
 
@@ -175,14 +175,14 @@ class Strategist:
         if key not in self._finds:
             # The seat's own hand is always searched, or there would be no move at all.
             is_own = hand == self.hand and word in ("", self.view.word)
-            if self.vocabulary.effort.spent > _BUDGET and not is_own:
+            if self.finder.effort.spent > _BUDGET and not is_own:
                 raise OutOfBudget
-            self._finds[key] = self.vocabulary.search(hand, word)
+            self._finds[key] = self.finder.search(hand, word)
         return self._finds[key]
 
     def _promise(self, found: Found, hand: str, word: str) -> Numbers:
         """A quick guess at the gain: the cards, and the burden of the letters that must be laid."""
-        self.vocabulary.effort.spend(100 + len(found.words) // 4)
+        self.finder.effort.spend(100 + len(found.words) // 4)
         needed = by_card(np.maximum(found.lexicon.counts(found.words) - tally_letters(word), 0))
         promise: Numbers = found.cards * CARD + (found.cards == len(hand)) * _WIN
         for card in dict.fromkeys(hand):
@@ -192,7 +192,7 @@ class Strategist:
         return promise
 
     def _prospect(self, hand: str, word: str, new: str) -> Prospect:
-        self.vocabulary.effort.spend(150)
+        self.finder.effort.spend(150)
         layout = best_layout(word, new, Hand(hand), self.view.rules.keep_one)
         assert layout is not None
         kept = without(hand, WHITE * layout.whites + ANAGRAM * layout.anagram)

@@ -4,9 +4,9 @@ from wordshelf.engine.actions import Action
 from wordshelf.engine.mind import Mind
 from wordshelf.games.nook.actions import Discard, DrawBook, DrawDecoration, Pass, Shelve
 from wordshelf.games.nook.cards import WILD
+from wordshelf.games.nook.computer.known_words import known_words
 from wordshelf.games.nook.computer.planner import letters_of
 from wordshelf.games.nook.computer.styles import Style
-from wordshelf.games.nook.computer.vocabulary import vocabulary
 from wordshelf.games.nook.drafting import plain_laying
 from wordshelf.games.nook.state import HAND_LIMIT
 from wordshelf.games.nook.view import View
@@ -27,7 +27,7 @@ def move(view: View, mind: Mind, style: Style) -> Action:
 
 
 def _word(view: View, mind: Mind, style: Style) -> Shelve | None:
-    known, letters = vocabulary(mind.judge, view.language, style), letters_of(view.hand)
+    known, letters = known_words(mind.judge, view.language, style), letters_of(view.hand)
     spelled = (known.table.lacking(letters) <= letters.count(WILD)).nonzero()[0].tolist()
     now_or_never = view.can_pass or view.turns_left(view.own_seat) == 1
     for row in sorted(

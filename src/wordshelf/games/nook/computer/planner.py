@@ -12,10 +12,10 @@ from wordshelf.engine.actions import Action
 from wordshelf.engine.mind import Mind
 from wordshelf.games.nook.actions import DrawBook, DrawDecoration, Shelve
 from wordshelf.games.nook.cards import WILD, WORD_LENGTHS, Book, Decoration
+from wordshelf.games.nook.computer.known_words import known_words
 from wordshelf.games.nook.computer.outlook import USUAL_PACE, horizon, outlook
 from wordshelf.games.nook.computer.prospects import Prospects, denials
 from wordshelf.games.nook.computer.styles import Style
-from wordshelf.games.nook.computer.vocabulary import vocabulary
 from wordshelf.games.nook.drafting import layings, plain_laying
 from wordshelf.games.nook.state import (
     DRAWS_PER_TURN,
@@ -65,7 +65,7 @@ class Aim:
 class Planner:
     def __init__(self, view: View, mind: Mind, style: Style) -> None:
         self.view, self.mind, self.style, self.weights = view, mind, style, style.weights
-        self.known = vocabulary(mind.judge, view.language, style)
+        self.known = known_words(mind.judge, view.language, style)
         self.outlook, self.turns = outlook(view, style), horizon(view)
         self.seat, self.hand = view.own_seat, view.hand
         self.words = len(view.nooks[self.seat].words)

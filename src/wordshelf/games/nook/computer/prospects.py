@@ -6,7 +6,7 @@ from functools import lru_cache
 from wordshelf.engine.chance import Chance
 from wordshelf.games.nook.arranging import best_matching
 from wordshelf.games.nook.cards import WILD, Book, Check, Condition, Count, Decoration, Genre, Scope
-from wordshelf.games.nook.computer.vocabulary import Vocabulary
+from wordshelf.games.nook.computer.known_words import KnownWords
 from wordshelf.games.nook.computer.weights import Weights
 from wordshelf.games.nook.conditions import Words, finds, points_beside, times
 from wordshelf.games.nook.scoring import rivals_of
@@ -27,7 +27,7 @@ Row = tuple[float, ...]
 class Usual:
     """What conditions find in made-up nooks of a computer's own words."""
 
-    def __init__(self, known: Vocabulary, spines: tuple[tuple[str, int], ...]) -> None:
+    def __init__(self, known: KnownWords, spines: tuple[tuple[str, int], ...]) -> None:
         chance = Chance("usual nooks")
         self._nooks = [_made_up_nook(known, dict(spines), chance) for _ in range(SAMPLE_NOOKS)]
         self._counts: dict[Condition, list[float]] = {}
@@ -64,7 +64,7 @@ class Prospects:
     """
 
     def __init__(
-        self, view: View, seat: int, known: Vocabulary, weights: Weights, coming: int, floor: float
+        self, view: View, seat: int, known: KnownWords, weights: Weights, coming: int, floor: float
     ) -> None:
         nook, self._weights = view.nooks[seat], weights
         spines = tuple({book.letter: book.spine for book in view.box.books}.items())
@@ -157,7 +157,7 @@ class Prospects:
         return len(finds(condition, words)) + growth
 
 
-def denials(view: View, known: Vocabulary, weights: Weights, floor: float) -> dict[int, float]:
+def denials(view: View, known: KnownWords, weights: Weights, floor: float) -> dict[int, float]:
     """For the two Decorations that the next seat wants most, what it is worth to take them away."""
     rival, offered = (
         (view.own_seat + 1) % len(view.nooks),
@@ -180,7 +180,7 @@ def _best_sum(rows: tuple[Row, ...]) -> float:
     return best_matching(rows)[0]
 
 
-def _made_up_nook(known: Vocabulary, spines: dict[str, int], chance: Chance) -> list[Word]:
+def _made_up_nook(known: KnownWords, spines: dict[str, int], chance: Chance) -> list[Word]:
     words, longest = [], int(known.table.length.max(initial=0))
     for shortfall in SHORTFALLS:
         length = max(0, longest - shortfall)

@@ -26,6 +26,6 @@ STYLES = {
     1: Style(Tier.CHILD, 5),
     2: Style(Tier.EVERYDAY, 5, (0.2, 0.4, 0.4), 4.0),
     3: Style(Tier.EVERYDAY, 8, (0.2, 0.4, 0.4), 5.0, breadth=2),
-    4: Style(Tier.RARE, 10, (0.3, 0.4, 0.3), 6.0, breadth=3),
-    5: Style(Tier.RARE, 10, (0.26, 0.4, 0.34), 5.75, breadth=8, samples=16, weights=SHREWD),
+    4: Style(Tier.WELL_READ, 10, (0.3, 0.4, 0.3), 6.0, breadth=3),
+    5: Style(Tier.WELL_READ, 10, (0.26, 0.4, 0.34), 5.75, breadth=8, samples=16, weights=SHREWD),
 }

@@ -21,12 +21,14 @@ WORST_LETTER = -0.8
 VOWEL_SHARE = 0.38
 
 
-class Vocabulary:
+class KnownWords:
     """`table` has the shortest words first, and among equals the commonest."""
 
-    def __init__(self, lexicons: tuple[Lexicon, ...], tier: Tier, longest: int) -> None:
+    def __init__(
+        self, lexicons: tuple[Lexicon, ...], withheld: frozenset[str], tier: Tier, longest: int
+    ) -> None:
         self._lexicons = lexicons
-        parts = [_known(lexicon, lexicons[0], tier, longest) for lexicon in lexicons]
+        parts = [_known(lexicon, withheld, tier, longest) for lexicon in lexicons]
         length = np.concatenate([part.length for part in parts])
         commonness = np.concatenate(
             [lexicon.commonness[part.word] for lexicon, part in zip(lexicons, parts, strict=True)]
@@ -69,21 +71,21 @@ class Vocabulary:
         return total + weights.wild * wilds - weights.imbalance * max(0.0, imbalance)
 
 
-def vocabulary(judge: Judge, language: Language, style: Style) -> Vocabulary:
-    return _vocabulary(tuple(judge.lexicons(language)), style.tier, style.longest)
+def known_words(judge: Judge, language: Language, style: Style) -> KnownWords:
+    """Bundled words go by their tier. The household's have none of their own."""
+    house = judge.house.lexicon(language)
+    forms = house.forms(np.arange(len(house)))
+    withheld = frozenset(form for form in forms if not judge.may_offer(form, language))
+    return _known_words(tuple(judge.lexicons(language)), withheld, style.tier, style.longest)
 
 
-_vocabulary = lru_cache(maxsize=8)(Vocabulary)
+_known_words = lru_cache(maxsize=8)(KnownWords)
 
 
-def _known(lexicon: Lexicon, bundled: Lexicon, tier: Tier, longest: int) -> WordTable:
+def _known(lexicon: Lexicon, withheld: frozenset[str], tier: Tier, longest: int) -> WordTable:
     table = table_of(lexicon)
     known = (lexicon.tier[table.word] <= tier) & (table.length <= longest)
-    if lexicon is not bundled:
-        # A household may have voted in a blocked word while the family filter was off.
-        for row, word in enumerate(table.word.tolist()):
-            twin = bundled.find(lexicon.form(word))
-            known[row] &= twin is None or bundled.tier[twin] != Tier.BLOCKED
+    known &= ~np.isin(table.word, [w for w in map(lexicon.find, withheld) if w is not None])
     return table.only(np.flatnonzero(known))
 
 

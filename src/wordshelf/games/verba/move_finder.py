@@ -1,4 +1,4 @@
-"""The words that a computer may play or hint at."""
+"""Finds and ranks the moves that a computer may play or hint at."""
 
 from collections.abc import Callable, Container, Iterator
 from heapq import merge
@@ -10,12 +10,12 @@ from wordshelf.games.verba.effort import Effort
 from wordshelf.games.verba.search import Found, Move, lexicons_of, search
 from wordshelf.games.verba.state import View
 from wordshelf.games.verba.tallies import Numbers
-from wordshelf.words.lexicon import Tier
+from wordshelf.words.lexicon import OFFERED_TIERS, Tier
 
 Merit = Callable[[Found], Numbers]
 
 
-class Vocabulary:
+class MoveFinder:
     def __init__(self, view: View, mind: Mind) -> None:
         self._rules, self._mind = view.rules, mind
         self._lexicons = lexicons_of(mind.judge, view.rules.languages)
@@ -29,7 +29,7 @@ class Vocabulary:
         self,
         finds: list[Found],
         barred: Container[str],
-        tiers: tuple[Tier, Tier] = (Tier.CHILD, Tier.RARE),
+        tiers: tuple[Tier, Tier] = (OFFERED_TIERS[0], OFFERED_TIERS[-1]),
         merit: Merit = lambda found: found.cards,
     ) -> Iterator[Move]:
         """The words of these tiers, each once, by merit and then the commonest first."""
@@ -41,9 +41,8 @@ class Vocabulary:
                 yield move
 
     def _allows(self, word: str) -> bool:
-        """A word that is harmless in one language is still not played if the other blocks it."""
-        blocked = (self._mind.judge.is_blocked(word, each) for each in self._rules.languages)
-        return word not in self._mind.avoid and not any(blocked)
+        mind = self._mind
+        return word not in mind.avoid and mind.judge.may_offer(word, *self._rules.languages)
 
 
 def barred_words(used: tuple[str, ...], table_word: str) -> frozenset[str]:
