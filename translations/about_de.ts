@@ -20,12 +20,16 @@
         <translation>Bibliotheken</translation>
     </message>
     <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
         <source>Word lists</source>
         <translation>Wortlisten</translation>
     </message>
     <message>
-        <source>Word lists, fonts and libraries</source>
-        <translation>Wortlisten, Schriften und Bibliotheken</translation>
+        <source>Word lists, pictures, fonts and libraries</source>
+        <translation>Wortlisten, Bilder, Schriften und Bibliotheken</translation>
     </message>
     <message>
         <source>Wordshelf is free software under the GNU General Public License, version 3 or later. You may share and change it. It comes with no warranty.</source>

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wordshelf.bundled import resource
 
-WORDS, FONTS, LIBRARIES, OWN = ".", "fonts", "libraries", "own"
+WORDS, PICTURES, FONTS, LIBRARIES, OWN = ".", "pictures", "fonts", "libraries", "own"
 
 
 @dataclass(frozen=True)

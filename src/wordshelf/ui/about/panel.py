@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit
 
 from wordshelf import __version__
-from wordshelf.ui.about.credits import FONTS, LIBRARIES, OWN, WORDS, credits_in
+from wordshelf.ui.about.credits import FONTS, LIBRARIES, OWN, PICTURES, WORDS, credits_in
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.layout import Part, label, note, row
 from wordshelf.ui.kit.look import BOLD, look, px, widget_font
@@ -49,7 +49,7 @@ class AboutPanel(Panel):
     def _names(self) -> QListWidget:
         names = QListWidget()
         names.setObjectName("credits")
-        names.setAccessibleName(tr("about", "Word lists, fonts and libraries"))
+        names.setAccessibleName(tr("about", "Word lists, pictures, fonts and libraries"))
         names.setFont(widget_font(15))
         names.setFixedWidth(px(_LIST_WIDTH))
         names.setWordWrap(True)
@@ -59,6 +59,7 @@ class AboutPanel(Panel):
             QListWidgetItem(tr("about", "Wordshelf’s licence"), names).setData(_TEXT, credit.text)
         for folder, group in (
             (WORDS, tr("about", "Word lists")),
+            (PICTURES, tr("about", "Pictures")),
             (FONTS, tr("about", "Fonts")),
             (LIBRARIES, tr("about", "Libraries")),
         ):
