@@ -1,6 +1,6 @@
 """Copies the pictures that resources/pictures/matches.txt names out of OpenMoji's npm package.
 
-npm pack openmoji@17.0.0 --pack-destination build
+mkdir -p build && npm pack openmoji@17.0.0 --pack-destination build
 python packaging/pictures/build.py build/openmoji-17.0.0.tgz
 """
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from wordshelf.bundled import DataError, resource
+from wordshelf.classroom.lists.starters import starter_lists
 from wordshelf.words.pictures import (
     DRAWINGS,
     meanings,
@@ -79,8 +80,9 @@ def test_a_word_that_may_mean_something_else_gets_no_picture(language, words):
         ("bow tie", "Fliege", None),
         ("bear", "ertragen", None),
         ("cat", "Bär", None),
-        ("moggy; cat", "Katze / Mieze", CAT),
-        ("cat", "Mieze, Katze", CAT),
+        ("cat; moggy", "Katze / Mieze", CAT),
+        ("card", "Weihnachtskarte, Karte", None),
+        ("necklace, chain", "Kette", None),
         ("rubber duck, duck", "Quietscheente, Ente", None),
         ("cat", "", CAT),
         (" ", "Fledermaus", BAT),
@@ -99,6 +101,12 @@ def test_every_listed_word_leads_to_its_own_picture():
             for word in meaning.words(language):
                 if not word.is_ambiguous:
                     assert picture_for(word.spelling, language) == meaning.picture, word
+
+
+def test_no_picture_stands_for_two_entries_of_a_starter_list():
+    for starter in starter_lists(EN):
+        pictures = [picture_for_pair(entry.en[0], entry.de[0]) for entry in starter.entries]
+        assert max(Counter(filter(None, pictures)).values()) == 1, starter.name
 
 
 def test_the_search_puts_the_word_itself_first_and_offers_each_meaning():

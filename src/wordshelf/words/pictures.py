@@ -5,7 +5,6 @@ A picture is an id such as `1F408`, which word lists store. No file is read befo
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -43,23 +42,21 @@ class Meaning(NamedTuple):
 
 def picture_for(word: str, language: Language) -> str | None:
     """For a word without a translation. One with two meanings, such as bat, gets none."""
-    # Nothing confirms a later alternative, and "rise, rose, risen" is no flower.
-    found = _look_up(_alternatives(word)[:1], language)
+    found = _look_up(word, language)
     return next((meaning.picture for meaning, listed in found if not listed.is_ambiguous), None)
 
 
 def picture_for_pair(en: str, de: str) -> str | None:
-    """The picture that fits both sides. Each may list alternatives; an empty one is left out."""
+    """The picture that fits both sides. Where one is empty, the other stands alone."""
     if not de.strip():
         return picture_for(en, Language.EN)
     if not en.strip():
         return picture_for(de, Language.DE)
-    english, german = _alternatives(en), _alternatives(de)
-    # One side must lead with it: "rubber duck, duck = Quietscheente, Ente" is no bird.
-    shared = _shared(english[:1], german) or _shared(english, german[:1])
+    english = {meaning for meaning, _ in _look_up(en, Language.EN)}
+    shared = [(meaning, word) for meaning, word in _look_up(de, Language.DE) if meaning in english]
     # The capital is all that tells the fruit Orange from the colour orange.
-    best = [found for found in shared if found[1].spelling in de] or shared
-    return best[0][0].picture if best else None
+    shared.sort(key=lambda found: found[1].spelling not in de)
+    return next((meaning.picture for meaning, _ in shared), None)
 
 
 def picture_path(picture: str) -> Path | None:
@@ -82,7 +79,7 @@ def search_pictures(query: str, language: Language) -> list[str]:
         return list(_first_meanings())
     hits = []
     for searched in Language:
-        wanted = {form for text in _alternatives(query) for form in _forms(text, searched)}
+        wanted = _forms(query, searched)
         for form, found in _index(searched).items():
             for part in filter(form.__contains__, wanted):
                 rank = (form != part, searched is not language, not form.startswith(part))
@@ -139,23 +136,17 @@ def _index(language: Language) -> dict[str, list[tuple[Meaning, Word]]]:
     return dict(index)
 
 
-def _look_up(texts: list[str], language: Language) -> Iterator[tuple[Meaning, Word]]:
+def _look_up(text: str, language: Language) -> list[tuple[Meaning, Word]]:
     index = _index(language)
-    for text in texts:
-        yield from next((index[form] for form in _forms(text, language) if form in index), [])
-
-
-def _shared(english: list[str], german: list[str]) -> list[tuple[Meaning, Word]]:
-    fitting = {meaning for meaning, _ in _look_up(english, Language.EN)}
-    return [found for found in _look_up(german, Language.DE) if found[0] in fitting]
-
-
-def _alternatives(side: str) -> list[str]:
-    return [tidy(text) for text in _ALTERNATIVES.split(side.replace("(to)", "to "))]
+    return next((index[form] for form in _forms(text, language) if form in index), [])
 
 
 def _forms(text: str, language: Language) -> list[str]:
-    """With its article first: die Leiter is a ladder. "to" stays, since to duck is no bird."""
-    texts = dict.fromkeys([text, _ARTICLE[language].sub("", text)])
+    """Of the first alternative alone, since "rubber duck, duck" is no bird.
+
+    The form with its article comes first: die Leiter is a ladder. "to" stays, as in to duck.
+    """
+    first = tidy(_ALTERNATIVES.split(text, maxsplit=1)[0].replace("(to)", "to "))
+    texts = dict.fromkeys([first, _ARTICLE[language].sub("", first)])
     forms = (form for each in texts for form in readings(playing_form(each, language), language))
     return list(filter(None, forms))
