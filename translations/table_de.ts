@@ -269,6 +269,10 @@
         <source>The teacher decides. The clock has stopped.</source>
         <translation>Die Lehrkraft entscheidet. Die Uhr steht.</translation>
     </message>
+    <message>
+        <source>The word begins “{start}…”</source>
+        <translation>Das Wort beginnt mit „{start}…“</translation>
+    </message>
     <message numerus="yes">
         <source>There is a word of %n letter(s) that starts with {start}.</source>
         <translation>

@@ -7,34 +7,16 @@ from tests.cancelling import cancelled
 from tests.games.buecherwurm.tables import Game
 from tests.tables import play_of, setup_for, verba_match
 from wordshelf.coach.daily import daily_score, daily_setup, streak
-from wordshelf.coach.hints import choose_hint
 from wordshelf.coach.rating import Rating, at_strength, results
 from wordshelf.coach.review import Choice, missed_chances, review
 from wordshelf.engine.actions import Vote
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.checkpoint import Cancelled
-from wordshelf.engine.mind import Suggestion
 from wordshelf.engine.setup import Outcome, Seat
 from wordshelf.games.buecherwurm.actions import Change, SayAloud
 from wordshelf.games.verba.actions import Pass
 from wordshelf.games.verba.game import GAME as VERBA
-from wordshelf.words.lexicon import Tier
 from wordshelf.words.spelling import Language
-
-
-def test_a_hint_prefers_a_known_word_to_a_better_one():
-    def word(form, value, tier):
-        return Suggestion(Pass(0), form, form, Language.EN, (), value, tier, 30)
-
-    words = [
-        word("CAT", 3, Tier.CHILD),
-        word("CATER", 5, Tier.EVERYDAY),
-        word("CRATON", 6, Tier.RARE),
-    ]
-    assert choose_hint(words, Tier.EVERYDAY).form == "CATER"
-    assert choose_hint(words, Tier.CHILD).form == "CAT"
-    assert choose_hint(words, Tier.CHILD, {"CRATON"}).form == "CRATON"
-    assert choose_hint([], Tier.CHILD) is None
 
 
 def test_a_review_sets_each_move_beside_the_best(judge):

@@ -44,3 +44,4 @@ class Suggestion(Struct, frozen=True):
     """What the play is worth in the game's own measure: cards shed or points scored."""
     tier: Tier
     commonness: int
+    wins: bool = False

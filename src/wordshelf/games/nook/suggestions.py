@@ -16,7 +16,7 @@ BEST_OF_A_LENGTH = 2
 
 
 def suggest(view: View, mind: Mind) -> list[Suggestion]:
-    """For each tier its longest words and the best of every length, the most points first."""
+    """For each tier its best and its plainest words, and the best of every length, by points."""
     if not view.can_shelve:
         return []
     found: dict[str, Suggestion] = {}
@@ -48,6 +48,10 @@ def _shortlist(view: View, lexicon: Lexicon, favoured: frozenset[str]) -> list[i
     for tier in OFFERED_TIERS:
         of_tier = lexicon.tier[words] == tier
         chosen += words[of_tier][:LONGEST_OF_A_TIER].tolist()
+        # A word is plain for its points if no word with as many is commoner.
+        commonness = lexicon.commonness[words[of_tier]]
+        _, firsts = np.unique(np.maximum.accumulate(commonness), return_index=True)
+        chosen += words[of_tier][firsts].tolist()
         for pile in view.box.ambience:
             chosen += words[of_tier & (length == pile.length)][:BEST_OF_A_LENGTH].tolist()
     return list(dict.fromkeys(chosen))

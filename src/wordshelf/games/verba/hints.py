@@ -1,18 +1,20 @@
-"""The best words of each tier, for hints and the review."""
+"""The best and the plainest words of each tier, for hints and the review."""
 
-from itertools import islice
+from collections.abc import Container, Iterator
+from functools import partial
+
+import numpy as np
 
 from wordshelf.engine.mind import Mind, Suggestion
 from wordshelf.games.verba.actions import Play
 from wordshelf.games.verba.cards import faces
 from wordshelf.games.verba.move_finder import MoveFinder, barred_words
 from wordshelf.games.verba.plan import plan_word
-from wordshelf.games.verba.search import Move
+from wordshelf.games.verba.search import Found, Move
 from wordshelf.games.verba.state import View
+from wordshelf.games.verba.tallies import Numbers
 from wordshelf.words.judge import Verdict
 from wordshelf.words.lexicon import OFFERED_TIERS, Tier
-
-_WORDS_PER_TIER = 3
 
 
 def suggest(view: View, mind: Mind) -> list[Suggestion]:
@@ -22,7 +24,7 @@ def suggest(view: View, mind: Mind) -> list[Suggestion]:
     barred = barred_words(view.used, view.word)
     moves: dict[str, Move] = {}
     for tier in OFFERED_TIERS:
-        for move in islice(finder.ranked(finds, barred, (tier, tier)), _WORDS_PER_TIER):
+        for move in _commonest(finder, finds, barred, tier):
             moves.setdefault(move.word, move)
     for form in sorted(mind.favoured - mind.avoid - moves.keys()):
         mind.check()
@@ -32,6 +34,23 @@ def suggest(view: View, mind: Mind) -> list[Suggestion]:
                 moves[form] = Move(form, len(play.cards), ruling.language, Tier.EVERYDAY, 0)
     best_first = sorted(moves.values(), key=lambda move: -move.cards)
     return [_suggestion(view, mind, move) for move in best_first]
+
+
+def _commonest(
+    finder: MoveFinder, finds: list[Found], barred: Container[str], tier: Tier
+) -> Iterator[Move]:
+    """The tier's commonest word, then the commonest that takes more cards, and so on."""
+
+    def up_to(most: int, found: Found) -> Numbers:
+        return np.minimum(found.cards, most)
+
+    least = 1
+    while True:
+        move = next(finder.ranked(finds, barred, (tier, tier), partial(up_to, least)), None)
+        if move is None or move.cards < least:
+            return
+        yield move
+        least = move.cards + 1
 
 
 def _suggestion(view: View, mind: Mind, move: Move) -> Suggestion:
@@ -47,4 +66,5 @@ def _suggestion(view: View, mind: Mind, move: Move) -> Suggestion:
         value=move.cards,
         tier=move.tier,
         commonness=move.commonness,
+        wins=move.cards == view.cards_left[view.player],
     )

@@ -2,15 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from wordshelf.coach.hints import choose_hint, likely_tier
+from wordshelf.coach.hints import HintStep, choose_hint, likely_tier, next_step
 from wordshelf.engine.mind import Suggestion
 from wordshelf.ui.i18n import listed, tr
 from wordshelf.ui.kit.jobs import Job
 
 if TYPE_CHECKING:
     from wordshelf.ui.table.table import Table
-
-NUDGE, CARDS, WORD = 1, 2, 3
 
 
 class Hinter:
@@ -29,7 +27,7 @@ class Hinter:
     @property
     def cards(self) -> tuple[str, ...]:
         """The faces of the cards that the hint has named."""
-        return self.suggestion.cards if self.suggestion and self.step >= CARDS else ()
+        return self.suggestion.cards if self.suggestion and self.step >= HintStep.CARDS else ()
 
     def reset(self) -> None:
         if self._job:
@@ -60,16 +58,16 @@ class Hinter:
         if suggestion is None:
             table.say(table.no_hint())
             return
-        if self.step < WORD:
-            self.step += 1
+        if self.step < HintStep.WORD:
+            self.step = next_step(suggestion, self.step)
             table.match.hints[suggestion.action.seat] += 1
             table.session.save()
-        if self.step == WORD:
+        if self.step == HintStep.WORD:
             table.take_suggestion(suggestion)
         table.say(self._sentence(suggestion))
 
     def _sentence(self, suggestion: Suggestion) -> str:
-        if self.step == NUDGE:
+        if self.step == HintStep.NUDGE:
             nudge = tr(
                 "table",
                 "There is a word of %n letter(s) that starts with {start}.",
@@ -77,7 +75,7 @@ class Hinter:
                 len(suggestion.form),
             )
             return nudge.format(start=suggestion.form[0])
-        if self.step == CARDS:
+        if self.step == HintStep.CARDS:
             return self._table.cards_hint(suggestion)
         return tr("table", "Try “{word}”.").format(word=suggestion.spelling)
 

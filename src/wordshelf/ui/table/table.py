@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from wordshelf.coach.hints import beginning, cards_tell_more
 from wordshelf.engine.actions import Action, Event, Played, WordAction, WordRefused, WordStruck
 from wordshelf.engine.match import Match
 from wordshelf.engine.mind import Suggestion
@@ -109,7 +110,11 @@ class Table(Stage):
         return ""
 
     def cards_hint(self, suggestion: Suggestion) -> str:
-        return name_the_cards([self.card_name(face) for face in suggestion.cards])
+        hint = name_the_cards([self.card_name(face) for face in suggestion.cards])
+        if cards_tell_more(suggestion):
+            return hint
+        start = tr("table", "The word begins “{start}…”").format(start=beginning(suggestion))
+        return f"{hint} {start}"
 
     def card_name(self, face: str) -> str:
         return face

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 from PySide6.QtCore import QPointF
 
+from wordshelf.coach.hints import beginning
 from wordshelf.engine.actions import Event, Refusal, WordRefused
 from wordshelf.engine.mind import Suggestion
 from wordshelf.games.buecherwurm.actions import (
@@ -155,8 +156,7 @@ class BuecherwurmTable(Table):
     def cards_hint(self, suggestion: Suggestion) -> str:
         # The nudge has given the first letter away already.
         hint = tr("buecherwurm", "Use the card {card}. The word begins “{start}…”")
-        start = suggestion.spelling[: max(len(suggestion.spelling) // 2, 1)]
-        return hint.format(card=self.card_name(suggestion.cards[0]), start=start)
+        return hint.format(card=self.card_name(suggestion.cards[0]), start=beginning(suggestion))
 
     def take_suggestion(self, suggestion: Suggestion) -> None:
         self.picked = None
