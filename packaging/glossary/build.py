@@ -17,10 +17,6 @@ from terms import Reading
 from wordshelf.words.glossary import LONGEST_ENDING, VERSION, Gloss
 from wordshelf.words.spelling import Language, playing_form
 
-# A spelling keeps a reading of its own (Weg beside weg) unless that is too obscure.
-LEAST_SHARE = 0.1
-ALWAYS_KEPT_WEIGHT = 5
-
 
 def choose(readings: Iterable[tuple[str, Reading]], language: Language) -> dict[str, Gloss]:
     """A gloss for each playing form, and for each real spelling that means something else."""
@@ -40,9 +36,8 @@ def choose(readings: Iterable[tuple[str, Reading]], language: Language) -> dict[
         first = max(best[spelling] for spelling in spellings)
         glosses[form] = Gloss(first.headword, first.translation)
         for spelling in spellings:
-            weight, headword, translation = best[spelling]
-            is_known = weight >= min(LEAST_SHARE * first.weight, ALWAYS_KEPT_WEIGHT)
-            if is_known and headword != first.headword and spelling != form:
+            _, headword, translation = best[spelling]
+            if headword != first.headword and spelling != form:
                 glosses[spelling] = Gloss(headword, translation)
     return glosses
 

@@ -142,7 +142,7 @@ def _lent_by_names(tiers: dict[str, Tier], names: GermanNames) -> list[str]:
     ]
 
 
-def _borrowing_frequency(tiers: dict[str, Tier]) -> list[str]:
+def _borrowing_frequency(tiers: dict[str, Tier], likelier: set[str]) -> list[str]:
     """Of two words that differ in case alone, the unlikely one: tag for Tag, Malen for malen."""
     ding, nouns = sources.ding(), sources.wiktionary().nouns
     plurals = set().union(*sources.wiktionary().plurals.values())
@@ -150,7 +150,9 @@ def _borrowing_frequency(tiers: dict[str, Tier]) -> list[str]:
     for word, tier in tiers.items():
         noun = word.capitalize()
         if tier < Tier.RARE and word != noun and tiers.get(noun, Tier.RARE) < Tier.RARE:
-            if word in ding.verbs or word in ding.adjectives:
+            if word in likelier or noun in likelier:
+                unlikely.append(noun if word in likelier else word)
+            elif word in ding.verbs or word in ding.adjectives:
                 unlikely += [] if ding.plurals.get(noun) or noun in plurals else [noun]
             else:
                 is_noun = noun in nouns or not plurals.isdisjoint((noun, noun.removesuffix("n")))
@@ -207,7 +209,7 @@ def build() -> Lexicon:
     tiers = {word: _tier_by_use(word, nouns, names) for word in words}
     tiers.update(dict.fromkeys(_lent_by_names(tiers, names), Tier.RARE))
     tiers.update(dict.fromkeys(words.intersection(additions["everyday"]), Tier.EVERYDAY))
-    tiers.update(dict.fromkeys(_borrowing_frequency(tiers), Tier.RARE))
+    tiers.update(dict.fromkeys(_borrowing_frequency(tiers, set(additions["likelier"])), Tier.RARE))
     tiers.update(dict.fromkeys(words.intersection(removals["inflated"]), Tier.RARE))
     for word in words & answers.keys():
         tiers[word] = min(tiers[word], answers[word])

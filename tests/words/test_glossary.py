@@ -30,7 +30,7 @@ def entries(language):
     [
         (DE, "Hunde", "der Hund", "dog"),
         (DE, "HÄUSERN", "das Haus", "house"),
-        (DE, "baeume", "der Baum", "tree"),
+        (DE, "Baeume", "der Baum", "tree"),
         (DE, "STRASSE", "die Straße", "road"),
         (DE, "ging", "gehen", "to go"),
         (DE, "angefangen", "anfangen", "to start"),
@@ -42,6 +42,10 @@ def entries(language):
         (DE, "Verwandter", "der Verwandte", "relative"),
         (DE, "Weg", "der Weg", "way"),
         (DE, "weg", "weg", "away"),
+        (DE, "Zudecke", "die Zudecke", "blanket"),
+        (DE, "zudecke", "zudecken", "to blanket"),
+        (DE, "Eichen", "die Eiche", "oak"),
+        (DE, "Feste", "das Fest", "feast"),
         (DE, "Maße", "das Maß", "measure"),
         (DE, "Masse", "die Masse", "mass"),
         (EN, "dogs", "dog", "der Hund"),
@@ -61,6 +65,29 @@ def test_a_form_gets_its_headword_and_the_everyday_sense(
 ):
     gloss = load_glossary(bundled, language).look_up(word)
     assert (gloss.headword, gloss.translation.split(", ")[0]) == (headword, first_sense)
+
+
+@pytest.mark.parametrize(
+    ("spelling", "headword"),
+    [
+        ("Zudecke", "die Zudecke"),
+        ("Schnelltest", "der Schnelltest"),
+        ("Locken", "die Locke"),
+        ("zudecken", "zudecken"),
+        ("schrieben", "schreiben"),
+        ("würden", "werden"),
+    ],
+)
+def test_cards_are_shown_and_glossed_as_the_likelier_kind_of_word(judge, spelling, headword):
+    assert judge.laid(playing_form(spelling, DE), DE).spelling == spelling
+    assert load_glossary(judge.library, DE).look_up(spelling).headword == headword
+
+
+def test_a_word_gets_no_gloss_rather_than_that_of_another_kind():
+    text = "version 1\nSCHAB\tE,EN\tschaben\tto scrape\nTEIL\t,S\tder Teil\tpart\n"
+    look_up = Glossary(DE, text.encode()).look_up
+    assert (look_up("Schabe"), look_up("teils")) == (None, None)
+    assert {look_up(word).headword for word in ("schabe", "SCHABE", "Schaben")} == {"schaben"}
 
 
 @pytest.mark.parametrize("text", ["", " ", "xqzzy", "dog\t,S", "123", "犬", "\ud800", "z" * 500])

@@ -33,13 +33,23 @@ class Glossary:
         self.look_up = lru_cache(maxsize=256)(self._look_up)
 
     def _look_up(self, spelling: str) -> Gloss | None:
-        """Takes any form in any case. The real spelling tells Weg from weg and Maße from Masse."""
+        """Takes any form. Its real spelling tells Weg from weg; capitals get the commoner word."""
         keys = [tidy(spelling), *readings(playing_form(spelling, self.language), self.language)]
         for key in filter(str.isalpha, dict.fromkeys(keys)):
             for cut in range(len(key), max(len(key) - LONGEST_ENDING - 1, 0), -1):
                 if gloss := self._find(key[:cut], key[cut:]):
-                    return gloss
+                    return gloss if self._keeps_kind(tidy(spelling), gloss) else None
         return None
+
+    def _keeps_kind(self, spelling: str, gloss: Gloss) -> bool:
+        """A German noun is no form of a verb or an adjective, nor the other way round."""
+        headword = gloss.headword.split()[-1]
+        return (
+            self.language is not Language.DE
+            or spelling.isupper()
+            or spelling[0].isupper() == headword[0].isupper()
+            or spelling.lower() == headword.lower()  # das Zeichnen is still zeichnen
+        )
 
     def _find(self, stem: str, ending: str) -> Gloss | None:
         prefix = f"{stem}\t".encode()
