@@ -42,8 +42,10 @@ def restore(backup, folders=None):
     return Store(folders)
 
 
-def packed(documents, *, listed=None, version=1, prefix="", method=zipfile.ZIP_DEFLATED):
-    content = {"made_at": 0, "release": "1", "documents": listed or list(documents)}
+def packed(
+    documents, *, listed=None, version=1, release="1", prefix="", method=zipfile.ZIP_DEFLATED
+):
+    content = {"made_at": 0, "release": release, "documents": listed or list(documents)}
     manifest = json.dumps({"format": "backup", "version": version, "content": content})
     with zipfile.ZipFile(file := io.BytesIO(), "w", method) as zipped:
         for name, data in {MANIFEST_NAME: manifest, **documents}.items():
@@ -196,7 +198,7 @@ FAULTY = [
     (packed(SAMPLED | {"data/profiles.json": b'{"format":"profiles","version":1}'}), Flaw.DAMAGED),
     (packed(SAMPLED, method=zipfile.ZIP_BZIP2), Flaw.DAMAGED),
     (packed(SAMPLED, version=99), Flaw.TOO_NEW),
-    (packed(SAMPLED | {"data/profiles.json": NEWER}), Flaw.TOO_NEW),
+    (packed(SAMPLED | {"data/profiles.json": NEWER}, release="99.0.0"), Flaw.TOO_NEW),
     (packed({"data/a.json": OTHER, "data/A.json": OTHER}), Flaw.UNSAFE_NAME),
     *((packed({name: OTHER}), Flaw.UNSAFE_NAME) for name in UNSAFE_NAMES),
 ]
@@ -210,6 +212,18 @@ def test_a_faulty_backup_changes_nothing(home, before, backup, data, flaw):
         restore(backup)
     assert (refusal.value.flaw, documents_in(home)) == (flaw, before)
     assert set(home.parent.rglob("*")) == files
+
+
+def test_a_backup_with_a_file_of_a_newer_release_restores_whole(home, backup):
+    fill(home)
+    (home / "data/profiles.json").write_bytes(NEWER)
+    assert back_up(Store(), backup) == []
+    restore(SAMPLE)
+    for source in (backup, replaced_backups(Folders.of_user())[0]):
+        store = restore(source)
+        assert documents_in(home) == SAMPLED | {"data/profiles.json": NEWER}
+        store.profiles.all()
+        assert [problem.trouble for problem in store.documents.problems] == [Trouble.TOO_NEW]
 
 
 def test_a_restore_follows_no_link_out_of_our_folder(home, before, tmp_path):

@@ -1,6 +1,7 @@
 """The backup file: a ZIP archive of documents with a list of its contents. Reading checks it."""
 
 import contextlib
+import re
 import struct
 import zipfile
 import zlib
@@ -12,6 +13,7 @@ from typing import Annotated, Any, BinaryIO
 
 from msgspec import Meta, Struct
 
+from wordshelf import __version__
 from wordshelf.storage.backup.names import LONGEST_NAME, is_safe
 from wordshelf.storage.formats import Damaged, Format, TooNew, label_of
 
@@ -94,6 +96,10 @@ def _rough_count(file: BinaryIO) -> int:
     return sum(part.count(_ENTRY_MARK) for part in iter(lambda: file.read(MEGABYTE), b""))
 
 
+def _numbers(release: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", release)]
+
+
 class Archive:
     def __init__(self, zipped: zipfile.ZipFile) -> None:
         self._zipped = zipped
@@ -117,7 +123,12 @@ class Archive:
             report(done / len(self.manifest.documents))
             with _refusing(name):
                 data = self._read(name)
-                check_document(data, formats)
+                try:
+                    check_document(data, formats)
+                except TooNew:
+                    # The release that made the backup could not open it either, and carried it.
+                    if _numbers(self.manifest.release) > _numbers(__version__):
+                        raise
             yield name, data
 
     def _read(self, name: str) -> bytes:
