@@ -7,6 +7,7 @@ All that it installs goes into .venv. It needs no root.
 """
 
 import hashlib
+import importlib.util
 import os
 import shutil
 import subprocess
@@ -20,15 +21,35 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BORROWED = VENV / "system-libraries"
 
 
+def has_pip() -> bool:
+    """False also for what a failed first run has left, or if its Python has since been removed."""
+    try:
+        return not subprocess.run(
+            [PYTHON, "-m", "pip", "--version"], capture_output=True, check=False
+        ).returncode
+    except OSError:
+        return False
+
+
+def create_environment() -> None:
+    if importlib.util.find_spec("ensurepip") is None:
+        package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
+        sys.exit(
+            "This Python lacks ensurepip, so it cannot set up .venv. On Debian or Ubuntu, "
+            f"run `sudo apt install {package}`, and then this command again."
+        )
+    venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
+
+
 def install(extras: str) -> None:
     """Only the first time, and again when the project's dependencies have changed."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamp = VENV / f"installed{extras}"
-    if stamp.exists() and stamp.read_text() == wanted:
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
     print("Setting up .venv, which takes a minute the first time.", file=sys.stderr)
-    if not PYTHON.exists():
-        venv.create(VENV, with_pip=True)
+    if not has_pip():
+        create_environment()
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     subprocess.run([*pip, "--editable", f".{extras}"], cwd=ROOT, check=True)
     stamp.write_text(wanted)
@@ -71,7 +92,7 @@ def main(arguments: list[str]) -> int:
         install("[dev]" if testing else "")
         borrow_libraries()
     except (subprocess.CalledProcessError, OSError) as error:
-        sys.exit(f"The set-up failed: {error}")
+        sys.exit(f"The set-up failed: {error}\nThe next run takes it up again.")
     if testing:
         command = ["-m", "pytest", "--numprocesses=auto", "--dist=loadscope", *arguments[1:]]
         return subprocess.call([PYTHON, *command], cwd=ROOT, env=environment())
