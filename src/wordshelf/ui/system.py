@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 from wordshelf.words.spelling import Language
@@ -84,9 +85,18 @@ def can_load(library: str) -> bool:
 
 
 def qt_platform() -> str:
-    """The platform that Qt will try first on Linux."""
-    usual = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
-    return (os.environ.get("QT_QPA_PLATFORM") or usual).split(";")[0].split(":")[0]
+    """The platform that Qt will end up with on Linux. It passes over a Wayland that is silent."""
+    is_wayland = (
+        os.environ.get("WAYLAND_DISPLAY") or os.environ.get("XDG_SESSION_TYPE") == "wayland"
+    )
+    listed = os.environ.get("QT_QPA_PLATFORM") or ("wayland;xcb" if is_wayland else "xcb")
+    names = [name.split(":")[0] for name in listed.split(";") if name] or ["xcb"]
+    for name in names:
+        if name == "xcb" and name != names[0] and not os.environ.get("DISPLAY"):
+            continue
+        if not name.startswith("wayland") or _compositor_answers():
+            return name
+    return names[0]
 
 
 def lacking() -> dict[str, Package]:
@@ -108,11 +118,33 @@ def missing_for_window() -> str | None:
     """A line on why no window can open, if none can."""
     if libraries := missing_libraries():
         return libraries
-    if sys.platform == "linux" and qt_platform() == "xcb" and not _display_answers():
+    name = qt_platform() if sys.platform == "linux" else ""
+    if name == "xcb" and not _display_answers():
         display = os.environ.get("DISPLAY")
         cause = f"the display {display} does not answer" if display else "DISPLAY is not set"
-        return f"there is no screen to open the window on: {cause}"
-    return None
+    elif name.startswith("wayland") and not _compositor_answers():
+        cause = f"the Wayland display {_wayland_socket()} does not answer"
+    else:
+        return None
+    return f"there is no screen to open the window on: {cause}"
+
+
+def _wayland_socket() -> str:
+    name = os.environ.get("WAYLAND_DISPLAY", "wayland-0")
+    return str(Path(os.environ.get("XDG_RUNTIME_DIR", ""), name))
+
+
+def _compositor_answers() -> bool:
+    if "WAYLAND_SOCKET" in os.environ:
+        return True  # The compositor has handed us an open connection.
+    import socket
+
+    with socket.socket(socket.AF_UNIX) as connection:
+        try:
+            connection.connect(_wayland_socket())
+        except OSError:
+            return False
+    return True
 
 
 def _display_answers() -> bool:
