@@ -150,6 +150,10 @@
         <translation>Deine eigene Wortliste steht im Bücherregal.</translation>
     </message>
     <message>
+        <source>another program has the file open</source>
+        <translation>Ein anderes Programm hat die Datei geöffnet</translation>
+    </message>
+    <message>
         <source>the disk is full</source>
         <translation>Der Datenträger ist voll</translation>
     </message>

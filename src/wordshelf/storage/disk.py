@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sys
 import threading
 from collections.abc import Iterator
 from functools import cached_property
@@ -10,6 +11,9 @@ from typing import TYPE_CHECKING, BinaryIO
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
+
+_ACCESS_DENIED, _IN_USE = 5, (32, 33)
+"""Error codes of Windows."""
 
 
 def spare_copy(path: Path) -> Path:
@@ -25,7 +29,7 @@ def atomic_file(path: Path, *, keep_spare: bool = False) -> Iterator[BinaryIO]:
         with unfinished.open("wb") as file:
             yield file
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         if keep_spare and path.exists():
             path.replace(spare_copy(path))
         unfinished.replace(path)
@@ -47,9 +51,29 @@ def sync_folder(folder: Path) -> None:
     with contextlib.suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync stops at the drive's own cache. Network drives offer nothing more.
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def is_held_open(error: OSError) -> bool:
+    """Whether Windows refused because another program has the file open.
+
+    It reports that as a sharing or locking violation, or as no access to the target of a rename.
+    """
+    code = getattr(error, "winerror", None)
+    return code in _IN_USE or (code == _ACCESS_DENIED and error.filename2 is not None)
 
 
 class Disk:

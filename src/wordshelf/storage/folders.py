@@ -23,10 +23,19 @@ class Folders(Struct, frozen=True):
         """Exists only while a backup is being put in place."""
         return self.data / ".restoring"
 
+    @property
+    def unpacked(self) -> Path:
+        """Exists only while a backup is being checked and unpacked."""
+        return self.data / ".unpacked"
+
     @classmethod
     def of_user(cls) -> "Folders":
         if home := os.environ.get(HOME_VARIABLE):
             root = Path(home).expanduser().absolute()
             return cls(root / "settings", root / "data", root / "cache")
+        # An empty or relative one counts as unset, but appdirs would take the current folder.
+        for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
+            if not Path(os.environ.get(name, "")).is_absolute():
+                os.environ.pop(name, None)
         own = appdirs.AppDirs("wordshelf", appauthor=False)
         return cls(Path(own.user_config_dir), Path(own.user_data_dir), Path(own.user_cache_dir))

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication
 from wordshelf import __version__
 from wordshelf.engine.setup import Setup
 from wordshelf.storage.folders import Folders
+from wordshelf.storage.leftovers import delete_leftovers
 from wordshelf.storage.lock import claim
 from wordshelf.storage.store import Store
 from wordshelf.ui.i18n import tr
@@ -54,6 +55,8 @@ def _use_plain_capitals() -> None:
 def run_application(setup: Setup | None) -> int:
     folders = Folders.of_user()
     with claim(folders) as is_first:
+        if is_first:
+            delete_leftovers(folders)
         return _run_window(folders, setup, is_second=not is_first)
 
 

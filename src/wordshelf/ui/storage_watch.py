@@ -4,6 +4,7 @@ import errno
 
 from PySide6.QtCore import Qt, QTimer
 
+from wordshelf.storage.disk import is_held_open
 from wordshelf.storage.documents import Documents, Problem, Trouble
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.layout import label
@@ -94,6 +95,8 @@ def cause_of(error: OSError) -> str:
     """Why a file could not be written, as part of a sentence."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return tr("shell", "the disk is full")
+    if is_held_open(error):
+        return tr("shell", "another program has the file open")
     if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
         return tr("shell", "the folder is read-only")
     return error.strerror or str(error)

@@ -65,9 +65,11 @@ def store_index(path: Path, source_stamp: str, arrays: Arrays) -> None:
     for part in parts:
         checksum = zlib.crc32(part, checksum)
     header = json.dumps({"source": source_stamp, "checksum": checksum, "arrays": places})
-    unfinished = path.with_suffix(f".{os.getpid()}.part")
+    unfinished = path.with_name(f"{path.name}.{os.getpid()}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        for killed in path.parent.glob(f"{path.name}.*.part"):
+            killed.unlink(missing_ok=True)
         with unfinished.open("wb") as file:
             file.write(header.encode().ljust(_HEADER_SIZE))
             for data in (part.cast("B") for part in parts if part.nbytes):

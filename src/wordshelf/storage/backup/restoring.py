@@ -43,7 +43,7 @@ def prepare_restore(backup: Path, folders: Folders, formats: Formats, report: Re
 
     No document changes, and whatever is raised leaves all as it was.
     """
-    unpacked = _unpacked(folders)
+    unpacked = folders.unpacked
     shutil.rmtree(unpacked, ignore_errors=True)
     try:
         with open_archive(backup) as archive:
@@ -60,7 +60,7 @@ def prepare_restore(backup: Path, folders: Folders, formats: Formats, report: Re
 
 
 def commit_restore(folders: Folders) -> None:
-    _unpacked(folders).rename(folders.restoring)
+    folders.unpacked.rename(folders.restoring)
     sync_folder(folders.data)
 
 
@@ -122,7 +122,3 @@ def _new_replaced_backup(folders: Folders) -> Path:
 
 def _replaced(folders: Folders) -> Path:
     return folders.data / "replaced"
-
-
-def _unpacked(folders: Folders) -> Path:
-    return folders.data / ".unpacked"

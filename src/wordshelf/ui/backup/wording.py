@@ -4,6 +4,7 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from wordshelf.storage.backup import archive
 from wordshelf.storage.backup.archive import MEGABYTE, Contents, Flaw, Refused
+from wordshelf.storage.disk import is_held_open
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.notices import breakable
 from wordshelf.ui.storage_watch import cause_of
@@ -22,7 +23,7 @@ def explain(error: Refused | OSError) -> str:
     if isinstance(error, OSError):
         if isinstance(error, FileNotFoundError):
             cause = tr("backup", "the file or its folder is not there")
-        elif isinstance(error, PermissionError):
+        elif isinstance(error, PermissionError) and not is_held_open(error):
             cause = tr("backup", "you do not have access to it")
         else:
             cause = cause_of(error)
