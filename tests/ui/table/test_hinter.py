@@ -1,5 +1,26 @@
+import pytest
+
+from tests.tables import setup_for, verba_deal
 from wordshelf.ui.table.hinter import name_the_cards
 
 
 def test_the_cards_of_a_hint_do_not_spell_its_word(player):
     assert name_the_cards(["M", "joker", "U", "D"]) == "Use these cards: D, M, U and joker."
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "second", "sentence"),
+    [
+        ("en", "FALL", "CQQQ", "Use these cards: C. The word begins “ca…”"),
+        ("de", "RABE", "HQQQ", "Nimm diese Karten: H. Das Wort beginnt mit „ha…“"),
+    ],
+)
+def test_the_second_step_says_more_than_the_first_letter(player, language, first, second, sentence):
+    player.speak(language)
+    player.sit_down(setup_for("verba", language, (0, 0)), verba_deal(first + "QQ", second))
+    player.enter(first)
+    player.wait_for_turn()
+    for step in (1, 2):
+        player.click("hint")
+        player.wait(lambda step=step: player.table.hinter.step == step)
+    assert player.status() == sentence
