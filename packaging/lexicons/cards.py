@@ -1,5 +1,6 @@
 """Answers on the category cards, as candidates for the lexicons."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -27,6 +28,18 @@ def _lines_of_ordinary_answers(path: Path) -> Iterator[tuple[Tier, list[str], li
             is_name = all(word[0].isupper() for word in english[0].split())
             if not is_name and asks_for_names.isdisjoint(letters):
                 yield TIER_OF_GRADE[grade], english, german
+
+
+def all_words(language: str) -> set[str]:
+    """Every word of every answer, those of names and phrases too."""
+    lines = (
+        line
+        for path in FOLDER.glob("*.txt")
+        for line in path.read_text(encoding="utf-8").splitlines()
+        if "=" in line and "|" not in line and not line.startswith("#")
+    )
+    sides = (line.split(maxsplit=2)[2].split("=", 1)[language == "de"] for line in lines)
+    return set(re.findall(r"[^\W\d]+", " ".join(sides)))
 
 
 def answers(language: str) -> dict[str, Tier]:

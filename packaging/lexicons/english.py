@@ -7,12 +7,15 @@ import own_lists
 import sources
 from english_forms import inflect, plural
 from entries import Lexicon, Tier, assemble, is_playable
-from family_filter import FamilyFilter
+from family_filter import Decision, FamilyFilter
 from slips import Slips
+from unusual import with_forms
 
 DICTIONARY_SIZE = 70
 LARGE_SIZE = 80
 EVERYDAY_SIZE = 35
+IN_USE = ((EVERYDAY_SIZE, 23), (50, 27), (60, 32))
+"""The larger the list that it takes to find a word, the commoner it must be to be offered."""
 PROPER_ADJECTIVE = re.compile(r"[A-Z][a-z]+(an|ish|ese|ic|i|ist|ism)")
 
 
@@ -68,7 +71,7 @@ def _tier_by_use(word: str, name_like: set[str]) -> Tier:
         return Tier.RARE
     if (size <= EVERYDAY_SIZE and common >= 30) or (size <= 50 and common >= 36):
         return Tier.EVERYDAY
-    if (size <= 50 and common >= 20) or (size <= 60 and common >= 27):
+    if any(size <= largest and common >= least for largest, least in IN_USE):
         return Tier.WELL_READ
     return Tier.RARE
 
@@ -106,7 +109,10 @@ def build() -> Lexicon:
     words.update(
         word
         for word, common in sources.frequencies("en").items()
-        if common >= 18 and word not in name_like and family_filter.matches(word)
+        if common >= 18
+        and word not in name_like
+        and word.isalpha()
+        and family_filter.decide(word) is Decision.BLOCKED
     )
     children = own_lists.read("en", "children")
     words = set(filter(is_playable, words | own_lists.expand(children, lambda *_: ())))
@@ -118,11 +124,11 @@ def build() -> Lexicon:
     tiers.update(dict.fromkeys(words.intersection(removals["inflated"]), Tier.RARE))
     for word in words & answers.keys():
         tiers[word] = min(tiers[word], answers[word])
-    for word in filter(family_filter.is_grim, words):
-        tiers[word] = max(tiers[word], Tier.WELL_READ)
+    unusual = with_forms(removals["unusual"], words, "en", lambda word: inflect(word, "verbs"))
+    tiers.update(dict.fromkeys(unusual, Tier.RARE))
     known_to_children = own_lists.expand(children, _childs_forms) - set(removals["grown up"])
     tiers.update(dict.fromkeys(words & known_to_children, Tier.CHILD))
-    tiers.update(family_filter.tiers(words))
+    tiers.update(family_filter.tiers(words, cards.all_words("en")))
     ranked = {word: (_commonness(word), tier) for word, tier in tiers.items()}
     names |= sources.people_abroad("en")
     # Some entries of the name lists are abbreviations in disguise (Mr, Mon).

@@ -16,6 +16,7 @@ class Tier(IntEnum):
     EVERYDAY = 2
     WELL_READ = 3
     RARE = 4
+    DELICATE = 5
     BLOCKED = 9
 
 

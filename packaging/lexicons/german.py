@@ -12,6 +12,7 @@ from german_compounds import Compounds
 from german_forms import all_verb_forms, decline, past_forms, plain_verb_forms
 from german_names import GermanNames
 from slips import Slips
+from unusual import with_forms
 
 Nouns = dict[str, set[str]]
 DERIVED_NOUN = re.compile(
@@ -19,6 +20,8 @@ DERIVED_NOUN = re.compile(
 )
 EVERYDAY_COMMONNESS = 32
 VERY_COMMON = 43
+HEADWORD_IN_USE, FORM_IN_USE, STILTED_FORM_IN_USE = 25, 27, 40
+ENDINGS = ("e", "em", "en", "er", "es", "n", "s", "in", "innen", "nen")
 PARTICLES = (
     "dazu dran drauf durch fest frei herum hoch los mit ran rauf raus rein rüber rum runter "
     "vorbei weg weiter zurück zusammen"
@@ -109,7 +112,7 @@ def _without_respellings(words: set[str], listed: set[str]) -> set[str]:
 
 def _tier_by_use(word: str, nouns: Nouns, names: GermanNames) -> Tier:
     common = _commonness(word)
-    if common < 22:
+    if common < HEADWORD_IN_USE:
         return Tier.RARE
     if word in names.names or word.removesuffix("s") in sources.faker_names("first_names"):
         # A name lends its frequency to Wagner, but not to Wagnern.
@@ -129,7 +132,29 @@ def _tier_by_use(word: str, nouns: Nouns, names: GermanNames) -> Tier:
         common = min(common, EVERYDAY_COMMONNESS - 1)
     if common >= EVERYDAY_COMMONNESS:
         return Tier.EVERYDAY
-    return Tier.WELL_READ if common >= 22 else Tier.RARE
+    return Tier.WELL_READ if common >= HEADWORD_IN_USE else Tier.RARE
+
+
+def _seldom_used(tiers: dict[str, Tier]) -> set[str]:
+    """Forms that text has, but that nobody would think of by themselves: Wahns, Felde, stopf."""
+    ding, wiktionary = sources.ding(), sources.wiktionary()
+    headwords = ding.nouns.keys() | ding.verbs | ding.adjectives
+    plain_nouns = set(wiktionary.nouns).union(ding.nouns, *wiktionary.plurals.values())
+    plain_nouns.update(*ding.plurals.values())
+
+    def least_commonness(word: str) -> int:
+        if word in headwords:
+            return HEADWORD_IN_USE
+        if word.islower():
+            is_stilted = word + "en" in ding.verbs and not word.endswith("t")
+        else:
+            is_stilted = word not in plain_nouns and word.endswith(("s", "e"))
+        if is_stilted:
+            return STILTED_FORM_IN_USE
+        return FORM_IN_USE if word.casefold() in sources.ngerman_folded() else EVERYDAY_COMMONNESS
+
+    in_use = (word for word, tier in tiers.items() if tier < Tier.RARE)
+    return {word for word in in_use if _commonness(word) < least_commonness(word)}
 
 
 def _lent_by_names(tiers: dict[str, Tier], names: GermanNames) -> list[str]:
@@ -210,14 +235,15 @@ def build() -> Lexicon:
     tiers.update(dict.fromkeys(_lent_by_names(tiers, names), Tier.RARE))
     tiers.update(dict.fromkeys(words.intersection(additions["everyday"]), Tier.EVERYDAY))
     tiers.update(dict.fromkeys(_borrowing_frequency(tiers, set(additions["likelier"])), Tier.RARE))
+    tiers.update(dict.fromkeys(_seldom_used(tiers) - set(additions["everyday"]), Tier.RARE))
     tiers.update(dict.fromkeys(words.intersection(removals["inflated"]), Tier.RARE))
     for word in words & answers.keys():
         tiers[word] = min(tiers[word], answers[word])
-    for word in filter(family_filter.is_grim, words):
-        tiers[word] = max(tiers[word], Tier.WELL_READ)
+    unusual = with_forms(removals["unusual"], words, "de", lambda w: (w + e for e in ENDINGS))
+    tiers.update(dict.fromkeys(unusual, Tier.RARE))
     known_to_children = own_lists.expand(children, _childs_forms) - set(removals["grown up"])
     tiers.update(dict.fromkeys(words & known_to_children, Tier.CHILD))
-    tiers.update(family_filter.tiers(words))
+    tiers.update(family_filter.tiers(words, cards.all_words("de")))
     ranked = {word: (_commonness(word), tier) for word, tier in tiers.items()}
     # The common nouns of the spelling list are in by now; its other common capitals are names.
     leftovers = {

@@ -59,7 +59,7 @@ def free_the_lists():
 
 @both_languages
 @pytest.mark.parametrize(
-    ("kind", "fields"), [("words", r"\d\d?\t[12349]"), ("names", "(?:name|abbreviation)")]
+    ("kind", "fields"), [("words", r"\d\d?\t[123459]"), ("names", "(?:name|abbreviation)")]
 )
 def test_lines_are_well_formed_and_sorted(language, kind, fields):
     text = body(language, kind)
@@ -132,21 +132,10 @@ def test_blocked_with_inflections_and_compounds(language, words):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", "john york harry lee cock rape sex"), ("de", "Dietrich Bayer geil Schwanz Mord Sex")],
+    [("en", "john york harry lee gonna"), ("de", "Dietrich Bayer Augsburger flash scholl")],
 )
-def test_names_and_delicate_words_are_kept_from_weak_computers(language, words):
+def test_words_that_owe_their_frequency_to_a_name_or_to_slang_are_rare(language, words):
     assert set(tiers_of(language, words).values()) == {4}
-
-
-@pytest.mark.parametrize(
-    ("language", "words"),
-    [
-        ("en", "killed gunmen overdose vodka foreplay gonna"),
-        ("de", "erschossen Attentat Drogen Sextreffen Augsburger Consulting flash scholl"),
-    ],
-)
-def test_everyday_tier_has_nothing_grim_foreign_or_lent_by_a_name(language, words):
-    assert set(tiers_of(language, words).values()) <= {3, 4}
 
 
 @pytest.mark.parametrize(
@@ -173,7 +162,7 @@ def test_what_the_names_list_calls_it(language, kind, words):
 )
 def test_childrens_tier(language, known, unknown):
     assert set(tiers_of(language, known).values()) == {1}
-    assert set(tiers_of(language, unknown).values()) <= {2, 3, 4}
+    assert set(tiers_of(language, unknown).values()) <= {2, 3, 4, 5}
     assert list(tiers(language).values()).count(1) >= 5000
 
 

@@ -34,7 +34,7 @@ def dictionary(language: Language) -> Any | None:
 
 
 def advise(text: str, language: Language, judge: Judge) -> Advice | None:
-    """What Enchant thinks of a word, with those of its suggestions that the judge accepts."""
+    """What Enchant thinks of a word, with those of its suggestions that the game may offer."""
     with _lock:
         spell_checker = dictionary(language)
         if spell_checker is None or not text.isprintable() or not 0 < len(text) <= _LONGEST_WORD:
@@ -50,6 +50,6 @@ def advise(text: str, language: Language, judge: Judge) -> Advice | None:
         for ruling in rulings
         if ruling.verdict is Verdict.YES
         and ruling.form != playing_form(text, language)
-        and not judge.is_blocked(ruling.form, language)
+        and judge.may_offer(ruling.form, language)
     ]
     return Advice(known, tuple(dict.fromkeys(accepted))[:_MOST_SUGGESTIONS])

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from wordshelf.words.blocked_compounds import is_blocked_compound
 from wordshelf.words.house_words import HouseWords
 from wordshelf.words.lexicon import OFFERED_TIERS, Lexicon, Tier
 from wordshelf.words.library import Library
@@ -107,7 +108,11 @@ class Judge:
     def _tier(self, form: str, language: Language) -> int:
         lexicon = self.library.lexicon(language)
         word = lexicon.find(form)
-        return Tier.RARE if word is None else lexicon.tier_of(word)
+        if word is not None:
+            return lexicon.tier_of(word)
+        if is_blocked_compound(form, lexicon) and form not in self.library.names(language):
+            return Tier.BLOCKED
+        return Tier.RARE
 
     def _rule(self, text: str, language: Language, *, literal: bool) -> Ruling:
         typed, form = tidy(text), playing_form(text, language)
@@ -133,6 +138,8 @@ class Judge:
         for reading in forms:
             if kind := names.kind(reading):
                 return Ruling(Verdict.NO, Ground(kind), language, reading, typed)
+        if self.family_filter and any(self.is_blocked(reading, language) for reading in forms):
+            return Ruling(Verdict.NO, Ground.BLOCKED, language, form, typed)
         return Ruling(Verdict.ASK, Ground.UNKNOWN, language, form, typed)
 
 

@@ -69,10 +69,16 @@ def test_blocked_words_are_legal_only_without_the_filter_and_never_offered(libra
     assert form not in words_in_order(form, Language.EN, lax)
 
 
+def test_a_wild_is_never_read_as_part_of_a_delicate_word(judge):
+    assert words_in_order("PENIS", Language.EN, judge) == ["PENIS"]
+    assert "PENIS" not in words_in_order("PEN?S", Language.EN, judge)
+
+
 @pytest.mark.parametrize(("language", "cards"), [("en", "?A?E"), ("de", "BA?ME"), ("de", "?U?")])
 def test_cards_in_order_spell_what_a_pattern_finds(judge, language, cards):
     language, pattern = Language(language), re.compile(cards.replace("?", "."))
-    forms = allowed_forms(judge.library.lexicon(language))
+    lexicon = judge.library.lexicon(language)
+    forms = lexicon.forms(np.flatnonzero(lexicon.tier < Tier.DELICATE))
     expected = [f for f in forms if len(f) == len(cards) and pattern.match(card_letters(f))]
     assert expected
     assert set(words_in_order(cards, language, judge, most=10_000)) == set(expected)

@@ -14,7 +14,6 @@ from wordshelf.words.judge import Ground, Judge
 from wordshelf.words.lexicon import Tier
 from wordshelf.words.spelling import Language, playing_form
 
-_RAREST = 3
 _OBVIOUS = 8
 """So many child's words for one card cannot all be overlooked."""
 
@@ -29,8 +28,17 @@ def open_answers(view: View, mind: Mind, ids: tuple[str, ...]) -> list[Listed]:
         if answer.initial in letters
         and answer.form not in mind.avoid
         and not named_before(view.board, answer.identities)
-        and mind.judge.may_offer(answer.spelling, view.language, vouched=answer.grade < _RAREST)
+        and _may_offer(answer, view.language, mind.judge)
     ]
+
+
+def _may_offer(answer: Listed, language: Language, judge: Judge) -> bool:
+    """Grade 2 vouches for names and phrases, but not for a synonym that is known to be rare."""
+    lexicon = judge.library.lexicon(language)
+    word = lexicon.find(answer.form)
+    is_ordinary = word is not None and answer.spelling in lexicon.spellings(word)
+    vouched = answer.grade == 1 or (answer.grade == 2 and not is_ordinary)
+    return judge.may_offer(answer.spelling, language, vouched=vouched)
 
 
 def recalled(view: View, mind: Mind, ids: tuple[str, ...]) -> list[Listed]:

@@ -46,12 +46,17 @@ def legal_words(hand: str, language: Language, judge: Judge) -> dict[str, int]:
 
 
 def words_in_order(cards: str, language: Language, judge: Judge, most: int = 30) -> list[str]:
-    """The best known words that cards spell as they lie. No blocked word is ever offered."""
+    """The best known words that cards spell as they lie.
+
+    None is blocked, and a wild never stands for a letter that makes a delicate word.
+    """
     if len(cards) not in WORD_LENGTHS:
         return []
     ranked: list[tuple[int, int, str]] = []
     for lexicon in judge.lexicons(language):
         words = _walk(cards, lexicon)
+        if WILD in cards:
+            words = words[lexicon.tier[words] < Tier.DELICATE]
         rank = lexicon.tier[words].astype(np.int32) * 256 - lexicon.commonness[words]
         for word in words[np.argsort(rank, kind="stable")[:most]].tolist():
             ranked.append(
