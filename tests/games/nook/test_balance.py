@@ -1,6 +1,8 @@
 import pytest
 
-from wordshelf.benchmarks.nook_balance import STRATEGIES, duel, equal_play
+from wordshelf.benchmarks.nook_balance import DUEL_LEVEL, STRATEGIES, duel, equal_play
+from wordshelf.games.nook import bot
+from wordshelf.games.nook.computer.styles import STYLES
 from wordshelf.words.spelling import Language
 
 
@@ -12,5 +14,14 @@ def test_the_seats_share_all_wins_and_one_game_is_no_balance(judge):
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
-def test_a_one_sided_strategy_loses_games_to_patient_play(judge, strategy):
-    assert duel(strategy, Language.EN, 3, range(2), judge).value < 100
+def test_a_one_sided_strategy_clearly_loses_to_patient_play(judge, strategy):
+    figure = duel(strategy, Language.EN, DUEL_LEVEL, range(8), judge)
+    assert figure.met, figure
+
+
+def test_a_strategy_that_holds_its_own_misses_the_target(judge):
+    def patient(view, mind):
+        return bot.move(view, mind, STYLES[mind.level])
+
+    figure = duel(patient, Language.EN, DUEL_LEVEL, range(8), judge)
+    assert (figure.value, figure.met) == (50, False)
