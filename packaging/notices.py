@@ -76,11 +76,22 @@ def credits() -> dict[str, tuple[str, str, str]]:
             "finding the user's folders",
             _of_package("appdirs"),
         ),
+        "libraries/chardet": (
+            "chardet: https://github.com/chardet/chardet",
+            "telling the encoding of a word list",
+            _of_package("chardet"),
+        ),
+        "libraries/ftfy": (
+            "ftfy and wcwidth: https://github.com/rspeer/python-ftfy",
+            "mending word lists that were encoded twice",
+            _GAP.join([_of_package("ftfy"), _common("Apache-2.0"), _of_package("wcwidth")]),
+        ),
         "libraries/icu": (
             "ICU, by Unicode, Inc. and others: https://icu.unicode.org/",
             "Qt's handling of text, on Linux",
             _of_debian(icu),
         ),
+        "libraries/lxml": ("lxml: https://lxml.de", "reading Word files", _of_package("lxml")),
         "libraries/msgspec": (
             "msgspec: https://github.com/msgspec/msgspec",
             "reading and writing stored files",
@@ -113,6 +124,11 @@ def credits() -> dict[str, tuple[str, str, str]]:
             _GAP.join(
                 [_of_package("python-calamine"), _crates("python-calamine"), _common("Apache-2.0")]
             ),
+        ),
+        "libraries/python-docx": (
+            "python-docx and typing_extensions: https://github.com/python-openxml/python-docx",
+            "reading Word files",
+            _GAP.join([_of_package("python-docx"), _of_package("typing_extensions")]),
         ),
         "libraries/xcb-util": (
             "The XCB utility libraries: https://xcb.freedesktop.org",

@@ -49,8 +49,16 @@
         <translation>Ein Tabellenblatt hat gefüllte Zellen jenseits der erlaubten {columns} Spalten.</translation>
     </message>
     <message>
+        <source>A sheet or table without pairs of words is left out.</source>
+        <translation>Ein Blatt oder eine Tabelle ohne Wortpaare bleibt weg.</translation>
+    </message>
+    <message>
         <source>A title</source>
         <translation>Ein Titel</translation>
+    </message>
+    <message>
+        <source>A word may not be in the language of its column in these rows: {detail}</source>
+        <translation>In diesen Zeilen passt ein Wort vielleicht nicht zur Sprache seiner Spalte: {detail}</translation>
     </message>
     <message>
         <source>Add an entry</source>
@@ -63,6 +71,10 @@
     <message>
         <source>Answers</source>
         <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Article</source>
+        <translation>Artikel</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -85,12 +97,20 @@
         <translation>Spalte {detail} gilt als Thema.</translation>
     </message>
     <message>
+        <source>Column {detail} says the same in nearly every row. Is it really the word?</source>
+        <translation>In Spalte {detail} steht fast immer dasselbe. Ist das wirklich das Wort?</translation>
+    </message>
+    <message>
         <source>Columns</source>
         <translation>Spalten</translation>
     </message>
     <message>
         <source>Columns not used: {detail}.</source>
         <translation>Nicht verwendete Spalten: {detail}.</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>Hilfe</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -149,6 +169,10 @@
         <translation>Jeder Eintrag braucht ein englisches und ein deutsches Wort. Fülle die markierte Zelle aus.</translation>
     </message>
     <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
         <source>Export as CSV</source>
         <translation>Als CSV exportieren</translation>
     </message>
@@ -177,6 +201,10 @@
         <translation>Schwer</translation>
     </message>
     <message>
+        <source>Hidden sheets are left out: {detail}</source>
+        <translation>Ausgeblendete Blätter bleiben weg: {detail}</translation>
+    </message>
+    <message>
         <source>If another program has the file open, close it there. Or pick another folder.</source>
         <translation>Falls die Datei in einem anderen Programm geöffnet ist, schließe sie dort. Oder wähle einen anderen Ordner.</translation>
     </message>
@@ -187,6 +215,18 @@
     <message>
         <source>Letters were lost in saving</source>
         <translation>Buchstaben gingen verloren</translation>
+    </message>
+    <message>
+        <source>Many rows give no entry ({detail}). Is the list right without them?</source>
+        <translation>Viele Zeilen ergeben keinen Eintrag ({detail}). Stimmt die Liste ohne sie?</translation>
+    </message>
+    <message>
+        <source>Many words are not in the language of their column, in rows {detail}. Are the columns right?</source>
+        <translation>Viele Wörter passen nicht zur Sprache ihrer Spalte, in den Zeilen {detail}. Stimmen die Spalten?</translation>
+    </message>
+    <message>
+        <source>Marked as another language</source>
+        <translation>Als andere Sprache markiert</translation>
     </message>
     <message>
         <source>Medium</source>
@@ -233,6 +273,10 @@
         <translation>Es wurde nichts importiert</translation>
     </message>
     <message>
+        <source>One file can hold at most {detail} lists and cards.</source>
+        <translation>In eine Datei passen höchstens {detail} Listen und Karten.</translation>
+    </message>
+    <message>
         <source>Or drop a file here: XLSX, ODS, CSV or text.</source>
         <translation>Oder ziehe eine Datei hierher: XLSX, ODS, CSV oder Text.</translation>
     </message>
@@ -249,8 +293,16 @@
         <translation>Wähle eine Zelle und tippe los. Mit Enter geht es zur nächsten. Trenne Übersetzungen mit Kommas.</translation>
     </message>
     <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
         <source>Please take one file at a time.</source>
         <translation>Bitte nimm immer nur eine Datei.</translation>
+    </message>
+    <message>
+        <source>Plural</source>
+        <translation>Plural</translation>
     </message>
     <message>
         <source>Reading the list</source>
@@ -273,12 +325,20 @@
         <translation>Speichern</translation>
     </message>
     <message>
+        <source>Several columns could be the word: {detail}. Are the right ones chosen?</source>
+        <translation>Mehrere Spalten könnten das Wort enthalten: {detail}. Sind die richtigen gewählt?</translation>
+    </message>
+    <message>
         <source>Sheet</source>
         <translation>Tabellenblatt</translation>
     </message>
     <message>
         <source>Sheet: {name}</source>
         <translation>Blatt: {name}</translation>
+    </message>
+    <message>
+        <source>Some rows are marked as other languages and are left out. Is the rest right?</source>
+        <translation>Einige Zeilen sind als andere Sprache markiert und bleiben weg. Stimmt der Rest?</translation>
     </message>
     <message>
         <source>Swap the languages</source>
@@ -301,16 +361,20 @@
         <translation>Die Datei ließ sich nicht speichern</translation>
     </message>
     <message>
-        <source>The file is damaged. Open it in a spreadsheet program and save it again.</source>
-        <translation>Die Datei ist beschädigt. Öffne sie in einer Tabellenkalkulation und speichere sie noch einmal.</translation>
+        <source>The file is damaged. Ask for it again.</source>
+        <translation>Die Datei ist beschädigt. Lass sie dir noch einmal schicken.</translation>
     </message>
     <message>
-        <source>The file is in an old Office format or has a password. Save it as XLSX or ODS without one.</source>
-        <translation>Die Datei hat ein altes Office-Format oder ein Passwort. Speichere sie ohne Passwort als XLSX oder ODS.</translation>
+        <source>The file is damaged. Open it in the program that made it and save it again.</source>
+        <translation>Die Datei ist beschädigt. Öffne sie in dem Programm, aus dem sie stammt, und speichere sie neu.</translation>
     </message>
     <message>
-        <source>The file is not CSV, TSV, plain text, XLSX or ODS. You can copy the words from it and paste them here.</source>
-        <translation>Die Datei ist weder CSV, TSV oder reiner Text noch XLSX oder ODS. Du kannst die Wörter daraus kopieren und hier einfügen.</translation>
+        <source>The file is not CSV, TSV, plain text, XLSX, ODS or DOCX. You can copy the words from it and paste them here.</source>
+        <translation>Die Datei ist weder CSV, TSV oder reiner Text noch XLSX, ODS oder DOCX. Du kannst die Wörter daraus kopieren und hier einfügen.</translation>
+    </message>
+    <message>
+        <source>The file was made by a later release of Wordshelf. Install that to open it.</source>
+        <translation>Die Datei stammt aus einer neueren Version von Wordshelf. Installiere diese, um sie zu öffnen.</translation>
     </message>
     <message>
         <source>The header and the words disagree about the languages. The preview goes by the words. Is this the right way round?</source>
@@ -337,6 +401,14 @@
         <translation>Steht schon in Zeile {detail}</translation>
     </message>
     <message>
+        <source>The words do not look like translations of each other.</source>
+        <translation>Die Wörter sehen nicht wie Übersetzungen voneinander aus.</translation>
+    </message>
+    <message>
+        <source>The words do not look like translations of each other. Are they?</source>
+        <translation>Die Wörter sehen nicht wie Übersetzungen voneinander aus. Stimmt die Liste trotzdem?</translation>
+    </message>
+    <message>
         <source>The words do not show which column is English and which German. Is this the right way round?</source>
         <translation>An den Wörtern ist nicht zu erkennen, welche Spalte Englisch und welche Deutsch ist. Stimmt es so herum?</translation>
     </message>
@@ -353,6 +425,22 @@
         <translation>Sie sind noch nicht gespeichert.</translation>
     </message>
     <message>
+        <source>This is a PDF. Open it, copy the words and paste them here, or import the file that it was made from.</source>
+        <translation>Das ist ein PDF. Öffne es, kopiere die Wörter und füge sie hier ein. Oder importiere die Datei, aus der es entstanden ist.</translation>
+    </message>
+    <message>
+        <source>This is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and import that file.</source>
+        <translation>Das ist ein Anki-Paket. Wähle in Anki „Datei“, „Exportieren“ und als Format Notizen als Text (.txt). Importiere dann diese Datei.</translation>
+    </message>
+    <message>
+        <source>This is an old XLS or DOC file, or it has a password. Open it and save it as XLSX or DOCX without one.</source>
+        <translation>Das ist eine alte XLS- oder DOC-Datei, oder sie hat ein Passwort. Öffne sie und speichere sie ohne Passwort als XLSX oder DOCX.</translation>
+    </message>
+    <message>
+        <source>This looks like a list in one language. Is it?</source>
+        <translation>Das sieht nach einer einsprachigen Liste aus. Stimmt das?</translation>
+    </message>
+    <message>
         <source>Topic</source>
         <translation>Thema</translation>
     </message>
@@ -367,6 +455,10 @@
     <message>
         <source>Unpacked, the file is larger than the limit of {size} MB.</source>
         <translation>Entpackt ist die Datei größer als die erlaubten {size} MB.</translation>
+    </message>
+    <message>
+        <source>Verb forms</source>
+        <translation>Verbformen</translation>
     </message>
     <message>
         <source>Word lists</source>

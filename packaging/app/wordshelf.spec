@@ -15,9 +15,9 @@ fonts = ["fontpkg_lexend", "fontpkg_vollkorn"]
 found = Analysis(
     [str(Path(SPECPATH) / "launch.py")],
     # Games, presenters, commands, benchmarks and fonts are all looked up by name.
-    hiddenimports=[*collect_submodules("wordshelf"), *fonts],
+    hiddenimports=[*collect_submodules("wordshelf"), *collect_submodules("chardet"), *fonts],
     datas=[
-        *(file for package in ("wordshelf", *fonts) for file in collect_data_files(package)),
+        *(file for package in ("wordshelf", "chardet", *fonts) for file in collect_data_files(package)),
         # `wordshelf doctor` reads their versions.
         *(file for package in ("PySide6", "numpy", "pyenchant") for file in copy_metadata(package)),
     ],

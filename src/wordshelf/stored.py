@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from wordshelf.classroom.lessons.register import CLASS, LESSON
 from wordshelf.classroom.lists.own_cards import OWN_CARD
+from wordshelf.classroom.lists.sharing import PACK
 from wordshelf.classroom.lists.shelf import WORD_LIST
 from wordshelf.engine.record import Record
 from wordshelf.engine.replay import RecordError, restore
@@ -52,7 +53,7 @@ _KINDS = (
         games=lambda lesson: [each.record for each in lesson.rounds],
     ),
 )
-FORMATS: Formats = {each.name: each for each in (*(kind.format for kind in _KINDS), BACKUP)}
+FORMATS: Formats = {each.name: each for each in (*(kind.format for kind in _KINDS), BACKUP, PACK)}
 
 
 class Checked(Struct):

@@ -97,3 +97,15 @@ def test_commands_need_no_qt_and_print_utf_8_in_any_locale(warm_home):
     printed = subprocess.check_output([sys.executable, "-c", program], env=environment).decode()
     assert printed.startswith("Baeume\tyes\tBäume")
     assert printed.endswith(f"wordshelf {__version__}\n")
+
+
+def test_check_says_which_lines_are_not_utf_8(run, monkeypatch):
+    def check(data):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        return run("check --lang de")
+
+    status, lines, [error] = check("Hund\nBär\nMaus\n".encode("cp1252"))
+    assert (status, lines) == (2, ["Hund\tyes\tHund", "Maus\tyes\tMaus"])
+    assert "line 2 is not UTF-8" in error
+    status, lines, [error] = check("Hund\nMaus\n".encode("utf-16"))
+    assert (status, lines) == (2, []) and "UTF-16" in error

@@ -1,11 +1,15 @@
 import json
+import re
 import subprocess
 import sys
 from importlib import import_module
 
 import pytest
 
+from tests.classroom.lists.samples import CLEAN
 from wordshelf.classroom.lists.findings import Doubt, Reason, Refusal
+from wordshelf.classroom.lists.model import WordList
+from wordshelf.classroom.lists.sharing import PACK, Pack
 from wordshelf.classroom.lists.shelf import ListShelf
 from wordshelf.cli.main import main
 from wordshelf.storage.store import Store
@@ -35,7 +39,15 @@ def stored():
 def test_it_prints_entries_and_skipped_rows_and_stores_the_list(run_import):
     assert run_import(PETS) == (
         0,
-        [{"en": ["dog", "hound"], "de": ["Hund"], "topic": "Pets"}],
+        [
+            {
+                "en": ["dog", "hound"],
+                "de": ["Hund"],
+                "topic": "Pets",
+                "shown": {"en": "dog / hound", "de": "der Hund, -e"},
+                "picture": "1F415",
+            }
+        ],
         ["row 1: skipped, a title: Unit 3", "row 4: skipped, no German word: cat | Pets"],
     )
     run_import(PETS)
@@ -54,8 +66,50 @@ def test_an_ambiguous_list_is_stored_only_with_an_answer(run_import):
     assert "which column is English" in line and "--columns" in line
     status, entries, [line] = run_import("hand;Hand", "--preview")
     assert status == 0 and entries and "ambiguous" in line
-    swapped = {"en": ["Hand"], "de": ["hand"], "topic": ""}
-    assert run_import("hand;Hand", "--columns", "de,en") == (0, [swapped], [])
+    status, [swapped], remarks = run_import("hand;Hand", "--columns", "de,en")
+    assert (status, swapped["en"], swapped["de"], remarks) == (0, ["Hand"], ["hand"], [])
+
+
+TWO_TABLES = "English;German\ndog;Hund\nGerman;Note;English\ncat;x;Katze\ncow;y;Kuh"
+
+
+@pytest.mark.parametrize(
+    "text", ["dog;Hund\ncat;\ncow;", "der Hund;köpek\ndas Haus;ev", TWO_TABLES]
+)
+def test_every_question_says_how_to_confirm_the_guess(run_import, text):
+    guessed = run_import(text, "--preview")[1]
+    status, _, [line] = run_import(text)
+    assert status == 2
+    assert run_import(text, *re.search(r"--columns \S+(?=, or)", line)[0].split())[:2] == (
+        0,
+        guessed,
+    )
+
+
+def test_a_list_in_one_language_with_cues_and_a_typo(run_import):
+    status, entries, [line] = run_import("ladder;драбина\nembarassed;збентежений\ncloud;хмара")
+    assert (status, entries[0]["de"], entries[0]["cue"]) == (0, [], "драбина")
+    assert line == "'embarassed' may be a typo for 'embarrassed'"
+
+
+def test_what_is_set_aside_is_named(run_import, home):
+    (home / "data/lists").mkdir(parents=True)
+    for name in ("profiles.json", "lists/old.json"):
+        (home / "data" / name).write_text("{")
+    status, _, lines = run_import("dog;Hund")
+    assert status == 0
+    assert [line.rpartition("set aside as ")[2] for line in lines] == [
+        "profiles.json.damaged-1",
+        "old.json.damaged-1",
+    ]
+
+
+def test_a_shared_file_adds_its_lists_once(run_import):
+    text = PACK.encode(Pack((WordList("a", "Zoo", tuple(CLEAN)),))).decode()
+    assert len(run_import(text, "--preview")[1]) == len(CLEAN) and stored() == []
+    assert run_import(text)[2] == ["lists added: 1, cards added: 0, here already: 0"]
+    assert run_import(text)[2] == ["lists added: 0, cards added: 0, here already: 1"]
+    assert stored() == ["Zoo"]
 
 
 @pytest.mark.parametrize(
@@ -63,11 +117,11 @@ def test_an_ambiguous_list_is_stored_only_with_an_answer(run_import):
     [
         (None, [], "cannot be read"),
         ("", [], "is empty"),
-        ("dog\ncat\nhorse", [], "no row with both an English and a German word"),
+        ("12\n34", [], "no row with English or German words"),
         ("dog;Hund\n" * 50_001, [], "limit of 50,000 rows"),
-        (PETS, ["--columns", "en,en"], "must have en and de"),
+        (PETS, ["--columns", "skip,topic"], "must have en or de"),
     ],
-    ids=["missing", "empty", "one language", "too long", "bad option"],
+    ids=["missing", "empty", "no words", "too long", "bad option"],
 )
 def test_a_failed_import_says_why_and_changes_nothing(run_import, home, text, options, cause):
     status, entries, [line] = run_import(text, *options)
@@ -92,4 +146,4 @@ def test_it_loads_neither_qt_nor_the_spreadsheet_libraries_at_the_start():
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
-    assert not {"PySide6", "python_calamine", "xlsxwriter"} & set(loaded.stdout.split())
+    assert not {"PySide6", "python_calamine", "xlsxwriter", "docx"} & set(loaded.stdout.split())

@@ -29,6 +29,7 @@ that finds the old content again in the new. A migration that only adds needs no
 def all_documents():
     for folder in SETS:
         yield from documents_in(folder).values()
+        yield from map(Path.read_bytes, folder.glob("*.wordshelf"))
         for backup in folder.glob("*.zip"):
             with zipfile.ZipFile(backup) as zipped:
                 yield zipped.read(MANIFEST_NAME)

@@ -3,9 +3,10 @@
 import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 
-from wordshelf.classroom.lists.draft import Draft
 from wordshelf.classroom.lists.findings import (
     LONGEST_CELL,
     MOST_BYTES,
@@ -18,15 +19,21 @@ from wordshelf.classroom.lists.findings import (
     Refused,
     Remark,
 )
-from wordshelf.classroom.lists.layout import Role
+from wordshelf.classroom.lists.layout import Layout, Role
 from wordshelf.classroom.lists.model import Entry
+from wordshelf.classroom.lists.pending_import import PendingImport
+from wordshelf.classroom.lists.reading import bytes_of
+from wordshelf.classroom.lists.sharing import Pack, add_pack, is_pack, read_pack
 from wordshelf.classroom.lists.shelf import ListShelf, free_name, new_list
+from wordshelf.classroom.lists.suggestions import Suggester
 from wordshelf.cli.usage import UsageError
+from wordshelf.storage.documents import Trouble
 from wordshelf.storage.store import Store
-from wordshelf.words.spelling import tidy
+from wordshelf.words.spelling import Language, tidy
 
+_SPELL_CHECKED = 30
+"""Entries with a word that no lexicon has. Enchant is slow."""
 _MEGABYTES = f"{MOST_BYTES // 10**6} MB"
-_ANSWER = "Say which is which with --columns en,de or --columns de,en"
 REFUSALS = {
     Refusal.UNREADABLE: "cannot be read: {}",
     Refusal.TOO_BIG: f"is larger than the limit of {_MEGABYTES}",
@@ -35,10 +42,17 @@ REFUSALS = {
     Refusal.TOO_MANY_COLUMNS: f"has filled cells past the limit of {MOST_COLUMNS} columns",
     Refusal.FAR_CELL: f"has filled cells as far as {{}}: the limit is {MOST_ROWS:,} rows"
     f" and {MOST_CELLS:,} cells",
-    Refusal.OLD_OR_LOCKED: "is in an old Office format or has a password: save it as XLSX or ODS"
-    " without one",
-    Refusal.OTHER_FORMAT: "is not CSV, TSV, plain text, XLSX or ODS",
-    Refusal.DAMAGED: "is damaged: open it in a spreadsheet program and save it again",
+    Refusal.OLD_OR_LOCKED: "is an old XLS or DOC file, or has a password: open it and save it as"
+    " XLSX or DOCX without one",
+    Refusal.ANKI_PACKAGE: "is an Anki package: in Anki choose File, Export, Notes in Plain Text,"
+    " and import that file",
+    Refusal.PDF: "is a PDF: copy its words into a text file or a spreadsheet, or import the file"
+    " that it was made from",
+    Refusal.OTHER_FORMAT: "is not CSV, TSV, plain text, XLSX, ODS or DOCX: save it as one of these",
+    Refusal.TOO_NEW: "was made by a later release of Wordshelf: install that",
+    Refusal.DAMAGED_PACK: "is damaged: ask for the file again",
+    Refusal.TOO_MANY_LISTS: "has more than the limit of {} lists and cards",
+    Refusal.DAMAGED: "is damaged: open it in the program that made it and save it again",
     Refusal.EMPTY: "is empty",
 }
 REASONS = {
@@ -53,26 +67,51 @@ REASONS = {
     Reason.TOO_LONG: f"a cell has more than {LONGEST_CELL} characters",
     Reason.BROKEN_LETTERS: "letters were lost when the file was saved",
     Reason.UNCLEAR_CELLS: "a separator inside a cell has shifted the columns",
+    Reason.OTHER_LANGUAGE: "marked as another language",
 }
 DOUBTS = {
-    Doubt.WHICH_LANGUAGE: "ambiguous: the words do not show which column is English and which"
-    f" German. {_ANSWER}",
-    Doubt.HEADER_DISAGREES: "ambiguous: the header names the languages one way round, and the"
-    f" words are the other. {_ANSWER}",
+    Doubt.WHICH_LANGUAGE: "the words do not show which column is English and which German",
+    Doubt.HEADER_DISAGREES: "the header names the languages one way round, and the words are the"
+    " other",
+    Doubt.SEVERAL_COLUMNS: "several columns could be the word: {}",
+    Doubt.ONE_LANGUAGE: "this seems to be a list in one language",
+    Doubt.OTHER_LANGUAGES: "some rows are marked as other languages, and are left out",
+    Doubt.NEVER_VARIES: "column {} says the same in nearly every row",
+    Doubt.NOT_TRANSLATIONS: "the words do not seem to be translations of each other",
+    Doubt.MANY_SKIPPED: "many rows give no entry ({})",
+    Doubt.MANY_ODD_ROWS: "many words are not in the language of their column, in rows {}",
+    Doubt.ODD_ROWS: "a word may not be in the language of its column, in rows: {}",
+    Doubt.ROWS_TURNED: "the languages were the other way round and are swapped in rows: {}",
+    Doubt.PAIRS_UNKNOWN: "the words do not seem to be translations of each other",
     Doubt.COLUMN_UNUSED: "columns not used: {}",
     Doubt.COLUMN_AS_TOPIC: "column {} is taken as the topic; --columns can say otherwise",
     Doubt.TOPICS_GUESSED: "topics are taken from headings, sheet names or the row above;"
     " --no-topic-guess turns this off",
-    Doubt.ROWS_TURNED: "the languages were the other way round and are swapped in rows: {}",
+    Doubt.SHEET_UNUSED: "a sheet or table without pairs of words is left out",
+    Doubt.SHEETS_HIDDEN: "hidden sheets are left out: {}",
+}
+TROUBLES = {
+    Trouble.DAMAGED: "is damaged",
+    Trouble.RECOVERED: "is damaged; the copy before it is used",
+    Trouble.TOO_NEW: "is from a later release and was left alone",
+    Trouble.UNREADABLE: "cannot be read and was left alone",
+    Trouble.HALF_RESTORED: "holds a restore that could not be finished, so nothing can be stored",
 }
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="CSV, TSV, text, XLSX or ODS")
+    kinds = "CSV, TSV, text, XLSX, ODS, DOCX, or a file shared from Wordshelf"
+    parser.add_argument("file", type=Path, metavar="FILE", help=kinds)
     parser.add_argument("--preview", action="store_true", help="store nothing")
     parser.add_argument("--name", help="of the list; default: the file's")
     parser.add_argument(
-        "--columns", type=_roles, metavar="ROLES", help="in order, such as skip,de,en,topic"
+        "--columns",
+        type=_roles,
+        action="append",
+        default=[],
+        metavar="[N:]ROLES",
+        help=f"in order, such as skip,de,en; each of {', '.join(Role)}. With N, for that sheet or"
+        " table alone",
     )
     parser.add_argument(
         "--no-topic-guess", action="store_true", help="take topics from a topic column only"
@@ -80,57 +119,117 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    path: Path = arguments.file
     store = Store(read_only=arguments.preview)
     try:
-        draft = Draft.of_file(path, store.library)
-        if arguments.columns or arguments.no_topic_guess:
-            roles = arguments.columns
-            layouts = [layout.chosen(roles) if roles else layout for layout in draft.layouts]
-            draft = draft.corrected(layouts, not arguments.no_topic_guess)
+        data = bytes_of(arguments.file)
+        if is_pack(data):
+            _import_pack(read_pack(data), store, arguments)
+        else:
+            _import_list(
+                _as_told(PendingImport.of_bytes(data, store.library), arguments), store, arguments
+            )
     except Refused as refused:
-        raise UsageError(f"{path} {REFUSALS[refused.why].format(refused.detail)}") from refused
-    found = draft.understood
+        why = REFUSALS[refused.why].format(refused.detail)
+        raise UsageError(f"{arguments.file} {why}") from refused
+    finally:
+        for problem in store.documents.problems:
+            aside = f"; it was set aside as {problem.kept_as.name}" if problem.kept_as else ""
+            print(f"{problem.path} {TROUBLES[problem.trouble]}{aside}", file=sys.stderr)
+    return 0
+
+
+def _as_told(pending: PendingImport, arguments: Namespace) -> PendingImport:
+    told: dict[int, list[Role]] = dict(arguments.columns)
+    if max(told, default=0) > len(pending.layouts):
+        raise UsageError(f"--columns: the file has no sheet or table {max(told)}")
+    if not (told or arguments.no_topic_guess):
+        return pending
+    layouts = [
+        layout.chosen(roles) if (roles := told.get(number, told.get(0))) else layout
+        for number, layout in enumerate(pending.layouts, 1)
+    ]
+    return pending.corrected(layouts, not arguments.no_topic_guess)
+
+
+def _import_list(pending: PendingImport, store: Store, arguments: Namespace) -> None:
+    path, found = arguments.file, pending.understood
     if not found.entries:
         first = "".join(
             f" (row {row.row}: {REASONS[row.reason].format(row.detail)})"
             for row in found.skipped[:1]
         )
-        raise UsageError(f"{path} has no row with both an English and a German word{first}")
-    if found.questions and not arguments.preview:
-        raise UsageError(f"{path}: {_worded(found.questions[0])}")
+        raise UsageError(
+            f"{path} has no row with English or German words{first}."
+            " If it has, say where with --columns"
+        )
     if not arguments.preview:
-        _keep(store, arguments.name or path.stem, found.entries)
+        if found.questions:
+            raise UsageError(f"{path}: {_worded(found.questions[0], pending.layouts)}")
+        # A file's name can hold bytes that are no text.
+        name = tidy((arguments.name or path.stem).encode(errors="replace").decode()) or "List"
+        shelf = ListShelf(store)
+        shelf.keep(new_list(free_name(name, shelf.all()), found.entries))
+        _wait_for_the_disk(store)
     for row in found.skipped:
         reason = REASONS[row.reason].format(row.detail)
         print(f"{_sheet(row.sheet)}row {row.row}: skipped, {reason}: {row.text}", file=sys.stderr)
-    sys.stderr.writelines(f"{_worded(remark)}\n" for remark in found.remarks)
-    for entry in found.entries:
-        line = {"en": entry.en, "de": entry.de, "topic": entry.topic}
-        print(json.dumps(line, ensure_ascii=False))
-    return 0
+    sys.stderr.writelines(f"{_worded(remark, pending.layouts)}\n" for remark in found.remarks)
+    suggester = Suggester(store.judge())
+    doubtful = (entry for entry in found.entries if any(suggester.unknown_words(entry)))
+    for typo in (t for entry in islice(doubtful, _SPELL_CHECKED) for t in suggester.typos(entry)):
+        print(f"{typo.old!r} may be a typo for {typo.new!r}", file=sys.stderr)
+    _print(found.entries)
 
 
-def _keep(store: Store, name: str, entries: list[Entry]) -> None:
-    shelf, disk = ListShelf(store), store.documents.disk
-    # A file's name can hold bytes that are no text.
-    name = tidy(name.encode(errors="replace").decode()) or "List"
-    shelf.keep(new_list(free_name(name, shelf.all()), entries))
+def _import_pack(pack: Pack, store: Store, arguments: Namespace) -> None:
+    if not arguments.preview:
+        added = add_pack(pack, store)
+        _wait_for_the_disk(store)
+        counts = f"lists added: {len(added.lists)}, cards added: {added.cards}"
+        print(f"{counts}, here already: {added.known}", file=sys.stderr)
+    _print(entry for word_list in pack.lists for entry in word_list.entries)
+
+
+def _wait_for_the_disk(store: Store) -> None:
+    if any(problem.trouble is Trouble.HALF_RESTORED for problem in store.documents.problems):
+        raise OSError("nothing was stored")
+    disk = store.documents.disk
     disk.wait()
     if disk.error:
         raise disk.error
 
 
-def _worded(remark: Remark) -> str:
-    return _sheet(remark.sheet) + DOUBTS[remark.doubt].format(remark.detail)
+def _print(entries: Iterable[Entry]) -> None:
+    for entry in entries:
+        shown = {language: entry.shown(language) for language in Language}
+        line = {"en": entry.en, "de": entry.de, "topic": entry.topic, "shown": shown}
+        more: dict[str, object] = {"cue": entry.cue, "picture": entry.picture}
+        for key in ("plural", "forms", "example"):
+            more[key] = {
+                side: text for side in Language if (text := getattr(entry.wording(side), key))
+            }
+        print(json.dumps(line | {k: v for k, v in more.items() if v}, ensure_ascii=False))
+
+
+def _worded(remark: Remark, layouts: tuple[Layout, ...]) -> str:
+    text = DOUBTS[remark.doubt].format(remark.detail)
+    if not remark.doubt.needs_answer or remark.place is None:
+        return _sheet(remark.sheet) + text
+    table = f"{remark.place + 1}:" if layouts[1:] else ""
+    guess = f"--columns {table}{','.join(layouts[remark.place].roles)}"
+    return f"{_sheet(remark.sheet)}ambiguous: {text}. Confirm with {guess}, or name other roles"
 
 
 def _sheet(name: str) -> str:
     return f"sheet {name!r}, " if name else ""
 
 
-def _roles(text: str) -> list[Role]:
-    names = [name.strip() for name in text.lower().split(",")]
-    if not {Role.EN, Role.DE} <= set(names) <= set(Role):
-        raise ArgumentTypeError(f"{text!r} must have en and de, and may have topic and skip")
-    return [Role(name) for name in names]
+def _roles(text: str) -> tuple[int, list[Role]]:
+    """The number of the sheet or table, 0 for all, and the roles of its columns."""
+    table, _, listed = text.lower().rpartition(":")
+    names = [name.strip() for name in listed.split(",")]
+    if not set(names) <= set(Role) or (table and not table.isdecimal()):
+        raise ArgumentTypeError(f"{text!r} may have only {', '.join(Role)}")
+    if not table and {Role.EN, Role.DE}.isdisjoint(names):
+        raise ArgumentTypeError(f"{text!r} must have en or de")
+    return int(table or 0), [Role(name) for name in names]

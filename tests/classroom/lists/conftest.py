@@ -1,6 +1,6 @@
 import pytest
 
-from wordshelf.classroom.lists.draft import Draft
+from wordshelf.classroom.lists.pending_import import PendingImport
 
 
 @pytest.fixture(scope="session")
@@ -9,6 +9,6 @@ def read(library):
 
     def understood(content):
         data = content.encode() if isinstance(content, str) else content
-        return Draft.of_bytes(data, library).understood
+        return PendingImport.of_bytes(data, library).understood
 
     return understood

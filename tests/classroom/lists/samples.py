@@ -4,9 +4,10 @@ import io
 from xml.sax.saxutils import escape, quoteattr
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import docx
 import openpyxl
 
-from wordshelf.classroom.lists.model import Entry
+from wordshelf.classroom.lists.entries import make_entry, with_picture
 
 PAIRS = [
     ("dog", "Hund"),
@@ -21,7 +22,11 @@ PAIRS = [
 
 
 def entry(en, de, topic=""):
-    return Entry(tuple(en.split(", ")), tuple(de.split(", ")), topic)
+    return with_picture(make_entry(en, de, topic))
+
+
+def pairs_of(entries):
+    return [(", ".join(each.en), ", ".join(each.de)) for each in entries]
 
 
 CLEAN = [entry(*pair) for pair in PAIRS]
@@ -75,6 +80,24 @@ def ods(sheets):
             f"{tables}</office:spreadsheet></office:body></office:document-content>",
         }
     )
+
+
+def word_file(*blocks, change=lambda document: None):
+    """A block is a paragraph, a heading that begins with "# ", or a table's rows."""
+    document = docx.Document()
+    for block in blocks:
+        if isinstance(block, str):
+            style = "Heading 1" if block.startswith("# ") else None
+            document.add_paragraph(block.removeprefix("# "), style)
+            continue
+        table = document.add_table(0, len(block[0]))
+        for texts in block:
+            for cell, text in zip(table.add_row().cells, texts, strict=True):
+                cell.text = text
+    change(document)
+    data = io.BytesIO()
+    document.save(data)
+    return data.getvalue()
 
 
 def zipped(members):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordshelf.classroom.lists.cells import words_of
+from wordshelf.classroom.lists.cells import as_written, words_of
 from wordshelf.words.spelling import Language
 
 ENGLISH = {
@@ -56,6 +56,20 @@ ENGLISH = {
     "How are you": ["How are you?"],
     "p.m.": ["p.m."],
     "MP3 player": ["MP3 player"],
+    "wait for|wait on": ["to wait for/on", "wait for / on sb."],
+    "make a mess|create a mess": ["to make/create a mess"],
+    "be good at|be bad at": ["to be good/bad at sth."],
+    "get up|stand up": ["to get up/to stand up", "get up/stand up"],
+    "ice cream|sorbet": ["ice cream/sorbet"],
+    "leave|go away": ["to leave/go away"],
+    "buy": ["to buy, bought, bought", "buy - bought - bought"],
+    "begin|start|commence": ["to begin, start, commence"],
+    "enjoy": ["to enjoy + -ing", "here: enjoy"],
+    "Yes I do": ["Yes, I do."],
+    "The dog is big": ["The dog is big."],
+    "Hi|Hello": ["Hi!, Hello!", "Hi! / Hello!"],
+    "27 ℃": ["27 ℃"],
+    "open 24/7": ["open 24/7"],
     "": ["", "-", "?", "42", "(noun)", "#NAME?", "#N/A"],
 }
 GERMAN = {
@@ -109,6 +123,20 @@ GERMAN = {
     "helfen": ["jdm. helfen", "(jdm.) helfen"],
     "sich freuen": ["sich freuen"],
     "E-Mail": ["die E-Mail, -s"],
+    "Ast": ["der Ast, -Ä, e", "der Ast, -ä-e", "der Ast - die Äste"],
+    "der|dem|den|die|das": ["der; dem; den; die; das"],
+    "treffen": [
+        "jn./etw. treffen",
+        "jdn. / etw. treffen",
+        "hier: treffen",
+        "treffen, traf, hat getroffen",
+    ],
+    "warten auf": ["warten auf + Akk.", "warten auf +A", "warten auf (+ Akk.)", "warten auf jn."],
+    "Foto machen|Foto schießen": ["ein Foto machen/schießen"],
+    "Ich weiß dass es regnet": ["Ich weiß, dass es regnet", "Ich weiß, dass es regnet."],
+    "da|weil": ["da, weil"],
+    "Das reicht": ["Das reicht!"],
+    "3,5 Kilo": ["3,5 Kilo"],
     "Cousin|Cousine": ["der Cousin, die Cousine"],
 }
 
@@ -135,6 +163,25 @@ PIECES = [
 
 @settings(max_examples=400)
 @given(st.lists(st.sampled_from(PIECES), max_size=10).map("".join), st.sampled_from(Language))
-def test_cleaning_twice_changes_nothing(cell, language):
-    words = words_of(cell, language)
-    assert words_of(", ".join(words), language) == words
+def test_a_word_has_letters_and_no_room_around_it(cell, language):
+    assert all(
+        word == word.strip() and any(map(str.isalpha, word)) for word in words_of(cell, language)
+    )
+
+
+@pytest.mark.parametrize(
+    ("cell", "text"),
+    [
+        ("der  Tisch, -e ", "der Tisch, -e"),
+        ("to go (went, gone) [ɡəʊ]", "to go (went, gone) [ɡəʊ]"),
+        ("<b>dog</b>&nbsp;[sound:dog.mp3]<br>hound", "dog, hound"),
+        ("• **der Hund**, -e\nder Köter", "der Hund, -e; der Köter"),
+        ("„Lehrer*innen“", "Lehrer*innen"),
+        ('say "hello"', 'say "hello"'),
+        ("3. Stock", "3. Stock"),
+        ("می\u200cروم", "می\u200cروم"),
+        ("#N/A", ""),
+    ],
+)
+def test_the_text_as_written_loses_only_its_markup(cell, text):
+    assert as_written(cell) == as_written(text) == text

@@ -4,8 +4,9 @@ import openpyxl
 import pytest
 
 from tests.classroom.lists.samples import CLEAN, entry
+from wordshelf.classroom.lists.entries import make_entry
 from wordshelf.classroom.lists.export import export_list
-from wordshelf.classroom.lists.model import WordList
+from wordshelf.classroom.lists.model import Wording, WordList
 from wordshelf.classroom.lists.starters import starter_lists
 from wordshelf.classroom.sheets import safe_file_name, write_csv, write_xlsx
 from wordshelf.words.spelling import Language
@@ -23,18 +24,31 @@ AWKWARD = [
 ]
 FIRST_ROWS_ONLY = [entry("dog", "Hund", "A"), CLEAN[1], entry("cat", "Katze", "B"), CLEAN[2]]
 
+RICH = [
+    make_entry("that", "der; dem; den; die; das"),
+    make_entry("No, thanks.", "Nein, danke.", cue="Ні, дякую."),
+    make_entry(Wording("cat", plural="cats", example="My cat sleeps."), "Katze", picture="1F415"),
+    make_entry("dog", Wording("Hund", "der", "-e", example="Der Hund bellt, „wau“.")),
+    make_entry(Wording("to go", forms="went, gone"), Wording("gehen", forms="ging")),
+    entry("", "der Bär"),
+]
+ONE_LANGUAGE = [entry("", text, "Küche") for text in ("der Löffel, -", "die Gabel", "kochen")]
+
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])
 @pytest.mark.parametrize("language", Language)
 def test_an_export_imports_again_unchanged(read, tmp_path, suffix, language):
     path = tmp_path / f"list.{suffix}"
-    for entries in (AWKWARD, FIRST_ROWS_ONLY, *(s.entries for s in starter_lists(language))):
+    for entries in (
+        AWKWARD,
+        FIRST_ROWS_ONLY,
+        RICH,
+        ONE_LANGUAGE,
+        *(s.entries for s in starter_lists(language)),
+    ):
         export_list(WordList("id", "[5b]: a/b?", tuple(entries)), path, language)
         found = read(path.read_bytes())
-        assert [(e.en, e.de, e.topic) for e in found.entries] == [
-            (e.en, e.de, e.topic) for e in entries
-        ]
-        assert (found.skipped, found.remarks) == ([], [])
+        assert (found.entries, found.skipped, found.questions) == (list(entries), [], [])
 
 
 def test_xlsx_keeps_text_as_text_and_numbers_as_numbers(tmp_path):

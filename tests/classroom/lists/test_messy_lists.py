@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.classroom.lists.samples import CLEAN, PAIRS, entry, lines, ods, xlsx
+from tests.classroom.lists.samples import CLEAN, PAIRS, entry, lines, ods, pairs_of, xlsx
 from wordshelf.classroom.lists.findings import Doubt, Reason
 
 PATTERNS = [
@@ -13,8 +13,8 @@ PATTERNS = [
     "{en}\t\t{de}", "{en}\t-\t{de}", "{de};{en}", "{de} - {en}", "{n};{en};{de}",
     "{n}. {en} - {de}", "{n}) {de} = {en}", "{n} {en}\t{de}", "{n}.\t{en} - {de}",
     "{n} - {en} - {de}", "- {en} - {de}", "-{en} = {de}", "• {en}: {de}", ";{en};;{de};;\n;;;;;",
-    "„{en}“ – „{de}“", "'{en}','{de}'", "{en} (a, b - c) - {de} (x; y = z)", "{en}\n{de}\n",
-    "{en}\xa0-\xa0{de}", '"{en};{de}"', "{en}\t=\t{de}", "{en} (1, 2),{de}",
+    "„{en}“ – „{de}“", "'{en}','{de}'", "{en}\n{de}\n",
+    "{en}\xa0-\xa0{de}", '"{en};{de}"', "{en}\t=\t{de}",
     "\x1b[1;31m{en}\x1b[0m\x1b[K;{de}",
 ]  # fmt: skip
 
@@ -23,6 +23,12 @@ PATTERNS = [
 def test_separators_numbering_quotes_and_order(read, pattern):
     found = read(lines(pattern))
     assert (found.entries, found.skipped, found.remarks) == (CLEAN, [], [])
+
+
+@pytest.mark.parametrize("pattern", ["{en} (a, b - c) - {de} (x; y = z)", "{en} (1, 2),{de}"])
+def test_a_separator_in_brackets_is_none(read, pattern):
+    found = read(lines(pattern))
+    assert (pairs_of(found.entries), found.skipped, found.remarks) == (PAIRS, [], [])
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
@@ -118,7 +124,7 @@ def test_a_typed_list_may_change_its_separator_and_its_order(read):
         ("a. dog - Hund\nb. cat - Katze", [("dog", "Hund"), ("cat", "Katze")]),
         ("dog = Hund, cat = Katze", [("dog", "Hund"), ("cat", "Katze")]),
         ("dog\tHund\tThe dog is big.\ncat\tKatze\tI like it.", [("dog", "Hund"), ("cat", "Katze")]),
-        ("German,Topic\nHund,Pets\nKatze,Pets", []),
+        ("German,Topic\nHund,Pets\nKatze,Pets", [("", "Hund"), ("", "Katze")]),
         ("dog-Hund\ncat-Katze", [("dog", "Hund"), ("cat", "Katze")]),
         ("der Lehrer, - - teacher\nder Hund, -e - dog", [("teacher", "Lehrer"), ("dog", "Hund")]),
         ("teacher - der Lehrer, -\ndog - der Hund, –e", [("teacher", "Lehrer"), ("dog", "Hund")]),
@@ -140,10 +146,10 @@ def test_a_typed_list_may_change_its_separator_and_its_order(read):
             "dog;Hund;;cat;Katze\ncow;Kuh;;pig;Schwein\nhen;Henne",
             [
                 ("dog", "Hund"),
-                ("cat", "Katze"),
                 ("cow", "Kuh"),
-                ("pig", "Schwein"),
                 ("hen", "Henne"),
+                ("cat", "Katze"),
+                ("pig", "Schwein"),
             ],
         ),
         (
@@ -159,7 +165,7 @@ def test_a_typed_list_may_change_its_separator_and_its_order(read):
     ],
 )
 def test_lists_that_are_easily_misread(read, text, expected):
-    assert read(text).entries == [entry(*pair) for pair in expected]
+    assert pairs_of(read(text).entries) == expected
 
 
 TOPICAL = [
@@ -232,7 +238,7 @@ def test_merged_topics_and_words_that_became_values(read):
 
 
 def test_every_skipped_row_has_its_number_and_reason(read):
-    rows = ["English;German", "dog;Hund", "", "cat;", ";Maus", "dog;der Hund", "just a remark"]
+    rows = ["English;German", "dog;Hund", "", "cat;", ";Maus", "dog ; Hund", "just a remark"]
     rows += ["English;German", "# later", "door;T\ufffdr", "long;" + "x" * 301, "12;34", "cow;Kuh"]
     found = read("\n".join(rows))
     assert found.entries == [entry("dog", "Hund"), entry("cow", "Kuh")]
@@ -256,7 +262,7 @@ def test_a_shifted_row_is_not_misread(read):
 
 
 def test_an_unused_column_is_named(read):
-    found = read("English;Example;German\ndog;My dog barks.;Hund")
+    found = read("English;Note;German\ndog;It barks.;Hund")
     assert found.entries == [entry("dog", "Hund")]
     assert [(r.doubt, r.detail) for r in found.remarks] == [(Doubt.COLUMN_UNUSED, "B")]
 
@@ -265,9 +271,16 @@ def test_an_unused_column_is_named(read):
     ("text", "doubt"),
     [
         ("hand;Hand\narm;Arm\nfinger;Finger", Doubt.WHICH_LANGUAGE),
-        ("big;large\nsmall;little", Doubt.WHICH_LANGUAGE),
-        ("chien;Hund\ncheval;Pferd\noiseau;Vogel", Doubt.WHICH_LANGUAGE),
-        ("Haustiere,dog,Hund\nObst,pear,Birne", Doubt.WHICH_LANGUAGE),
+        ("big;large\nsmall;little", Doubt.ONE_LANGUAGE),
+        ("chien;Hund\ncheval;Pferd\noiseau;Vogel", Doubt.ONE_LANGUAGE),
+        ("dog;Hund;Köter\ncar;Auto;Wagen\nfast;schnell;rasch", Doubt.SEVERAL_COLUMNS),
+        ("dog;Nomen\ncat;Nomen\nhorse;Nomen", Doubt.ONE_LANGUAGE),
+        ("one;1\ntwo;2\nthree;3", Doubt.ONE_LANGUAGE),
+        ("Liebe Eltern, wir schreiben einen Test.\nBitte üben Sie dafür.", Doubt.ONE_LANGUAGE),
+        ("English;German\ndog;Tier\ncat;Tier\nhorse;Tier", Doubt.NEVER_VARIES),
+        ("dog;Katze\ncat;Pferd\nhorse;Vogel\nbird;Hund", Doubt.NOT_TRANSLATIONS),
+        ("dog;Hund\ncat;\nhorse;\nbird;", Doubt.MANY_SKIPPED),
+        (lines("{en};{de}") + "laufen;rennen\nHaus;Häuser\nBaum;Wald", Doubt.MANY_ODD_ROWS),
         ("German;English\ndog;Hund\ncat;Katze", Doubt.HEADER_DISAGREES),
     ],
 )

@@ -1,6 +1,7 @@
 """Limits, damaged files, and a result or a clear refusal for any bytes at all."""
 
 import random
+import re
 
 import pytest
 
@@ -12,13 +13,14 @@ from tests.classroom.lists.samples import (
     ods_cell,
     ods_row,
     unzipped,
+    word_file,
     xlsx,
     zipped,
 )
 from tests.soak.caps import capped
 from tests.soak.length import soak
-from wordshelf.classroom.lists.draft import Draft
 from wordshelf.classroom.lists.findings import MOST_BYTES, MOST_ROWS, Refusal, Refused
+from wordshelf.classroom.lists.pending_import import PendingImport
 from wordshelf.words.library import Library
 
 BOOK = xlsx({"A": PAIRS})
@@ -37,6 +39,18 @@ def one_long_text_in_many_cells():
             for name, data in members.items()
         }
     )
+
+
+def in_word(rows):
+    members = unzipped(word_file([("dog", "Hund")]))
+    text = members["word/document.xml"].replace(b"</w:tbl>", rows.encode() + b"</w:tbl>")
+    return zipped({**members, "word/document.xml": text})
+
+
+def with_understated_size():
+    size = 2 * MOST_BYTES
+    data = zipped({**unzipped(BOOK), SHEET: b" " * size})
+    return data.replace(size.to_bytes(4, "little"), (100).to_bytes(4, "little"))
 
 
 SPACES = ods_cell("here").replace("here", '<text:s text:c="900000000"/>')
@@ -72,8 +86,26 @@ CASES = {
         Refusal.DAMAGED,
     ),
     "xls": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", Refusal.OLD_OR_LOCKED),
-    "docx": (lambda: zipped({"word/document.xml": "<a/>"}), Refusal.OTHER_FORMAT),
-    "pdf": (lambda: b"%PDF-1.7\ndog;Hund", Refusal.OTHER_FORMAT),
+    "broken docx": (lambda: zipped({"word/document.xml": "<a/>"}), Refusal.DAMAGED),
+    "docx rows": (
+        lambda: in_word("<w:tr><w:tc><w:t/></w:tc></w:tr>" * 50_002),
+        Refusal.TOO_MANY_ROWS,
+    ),
+    "docx span": (
+        lambda: in_word(
+            '<w:tr><w:tc><w:tcPr><w:gridSpan w:val="999999999"/></w:tcPr></w:tc></w:tr>'
+        ),
+        Refusal.TOO_MANY_COLUMNS,
+    ),
+    "docx unpacked": (lambda: in_word(" " * MOST_BYTES), Refusal.TOO_BIG_UNPACKED),
+    "understated size": (with_understated_size, Refusal.DAMAGED),
+    "odt": (
+        lambda: zipped({"mimetype": "application/vnd.oasis.opendocument.text"}),
+        Refusal.OTHER_FORMAT,
+    ),
+    "anki": (lambda: zipped({"collection.anki21b": "x", "media": ""}), Refusal.ANKI_PACKAGE),
+    "json": (lambda: b'[{"de": "Hund", "en": "dog"}]', Refusal.OTHER_FORMAT),
+    "pdf": (lambda: b"%PDF-1.7\ndog;Hund", Refusal.PDF),
     "rtf": (lambda: rb"{\rtf1 dog - Hund}", Refusal.OTHER_FORMAT),
     "noise": (lambda: random.Random(1).randbytes(5000), Refusal.OTHER_FORMAT),
     "nothing": (lambda: b"\xef\xbb\xbf \r\n;;\r\n", Refusal.EMPTY),
@@ -85,7 +117,7 @@ CASES = {
 def test_a_refusal_names_its_cause_without_waiting_for_a_lexicon(case, tmp_path):
     make, why = CASES[case]
     with pytest.raises(Refused) as refused:
-        Draft.of_bytes(make(), Library(resources=tmp_path))
+        PendingImport.of_bytes(make(), Library(resources=tmp_path))
     assert refused.value.why is why
 
 
@@ -99,7 +131,7 @@ def test_formatting_far_away_is_no_content(read):
 def test_a_list_at_the_limit_is_read_with_rising_progress(library):
     text = "English;German;Topic\n" + "".join(f"dog;Hund;{n}\n" for n in range(MOST_ROWS))
     shares = []
-    assert len(Draft.of_text(text, library, shares.append).understood.entries) == MOST_ROWS
+    assert len(PendingImport.of_text(text, library, shares.append).understood.entries) == MOST_ROWS
     assert (
         shares == sorted(shares) and len(shares) > 50 and shares[0] == 0 and 0.9 < shares[-1] <= 1
     )
@@ -110,7 +142,7 @@ def test_stopping_is_not_taken_for_damage(library):
         raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        Draft.of_bytes(BOOK, library, stop)
+        PendingImport.of_bytes(BOOK, library, stop)
 
 
 SNIPPETS = [
@@ -137,7 +169,7 @@ def damaged(data, chance):
 
 def damaged_inside(data, chance):
     members = unzipped(data)
-    name = chance.choice([n for n in members if "sheet" in n or "content" in n or "Strings" in n])
+    name = chance.choice([n for n in members if re.search(r"sheet|content|Strings|t\.xml$", n)])
     if chance.random() < 0.5:
         return zipped({**members, name: damaged(members[name], chance)})
     # Well-formed XML with wrong numbers gets past the parser to the reader.
@@ -153,7 +185,7 @@ def outcome(read, data):
             found = read(data)
     except Refused:
         return "refused"
-    assert all(entry.en and entry.de for entry in found.entries)
+    assert all(entry.en or entry.de for entry in found.entries)
     repr(found).encode()
     return "read"
 
@@ -166,8 +198,8 @@ def test_damaged_text_is_read_or_refused(read, pattern):
     assert outcomes.count("read") > 0.8 * len(outcomes)
 
 
-@pytest.mark.parametrize("book", [xlsx, ods])
+@pytest.mark.parametrize("book", [xlsx, ods, lambda sheets: word_file(sheets["A"])])
 @pytest.mark.parametrize("damage", [damaged, damaged_inside])
-def test_a_damaged_spreadsheet_is_read_or_refused(read, book, damage):
+def test_a_damaged_office_file_is_read_or_refused(read, book, damage):
     chance, data = random.Random(7), book({"A": PAIRS})
     assert "refused" in {outcome(read, damage(data, chance)) for _ in range(soak(100, 5000))}

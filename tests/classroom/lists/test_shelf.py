@@ -3,7 +3,7 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.classroom.lists.samples import CLEAN, entry
+from tests.classroom.lists.samples import CLEAN, entry, pairs_of
 from wordshelf.classroom.lists.model import Entry, WordList
 from wordshelf.classroom.lists.own_cards import (
     OwnCards,
@@ -11,6 +11,7 @@ from wordshelf.classroom.lists.own_cards import (
     cards_of,
     new_card,
     read_answers,
+    write_answers,
 )
 from wordshelf.classroom.lists.shelf import ListShelf, free_name, new_list
 from wordshelf.classroom.lists.starters import starter_lists
@@ -81,7 +82,11 @@ def test_an_own_card_is_stored_and_given_as_a_card_file():
     answers, faulty = read_answers(
         "the dog = der Hund, -e\n\ncat - Katze\nmouse\n= Maus\na = b = c"
     )
-    assert (answers, faulty) == ((entry("dog", "Hund"), entry("cat", "Katze")), [4, 5, 6])
+    assert (pairs_of(answers), faulty) == (
+        [("dog", "Hund"), ("cat", "Katze"), ("", "Maus")],
+        [4, 6],
+    )
+    assert write_answers(answers) == "the dog = der Hund, -e\ncat = Katze\n= Maus"
     store = Store()
     OwnCards(store).keep(new_card([OwnCategory(f"Pets {n}", f"Tiere {n}", answers) for n in "123"]))
     store.documents.disk.wait()

@@ -14,7 +14,7 @@ from wordshelf.ui.word_lists.screen import WordListsScreen
 from wordshelf.ui.word_lists.wording import reason_text, refusal_text, remark_text
 
 MESSY = """Vokabeln Klasse 5b
-Nr;Deutsch;Englisch;Beispiel;Thema
+Nr;Deutsch;Englisch;Notiz;Thema
 1;der Hund, -e;dog / hound;My dog barks.;Pets
 2;die Katze;;;Pets
 3;gehen;to go;;Verbs
@@ -81,7 +81,10 @@ def test_a_messy_file_goes_through_dialog_and_preview_to_the_shelf(teacher, laun
     (tmp_path / "week 1.csv").write_text(MESSY, encoding="cp1252")
     teacher.click("import")
     pick_file(teacher, tmp_path / "week 1.csv")
-    assert shown(teacher, "entries") == [("dog, hound", "Hund", "Pets"), ("go", "gehen", "Verbs")]
+    assert shown(teacher, "entries") == [
+        ("dog / hound", "der Hund, -e", "Pets"),
+        ("to go", "gehen", "Verbs"),
+    ]
     assert [row[:2] for row in shown(teacher, "skipped")] == [
         ("1", "A title"),
         ("4", "No English word"),
@@ -90,7 +93,7 @@ def test_a_messy_file_goes_through_dialog_and_preview_to_the_shelf(teacher, laun
     assert stored(teacher) == []
     teacher.click("save")
     assert "week 1 · 2 entries" in teacher.texts()
-    entries = [entry("dog, hound", "Hund", "Pets"), entry("go", "gehen", "Verbs")]
+    entries = [entry("dog / hound", "der Hund, -e", "Pets"), entry("to go", "gehen", "Verbs")]
     assert stored(launch()) == [("week 1", entries)]
 
 
@@ -100,6 +103,7 @@ def test_columns_can_be_swapped_and_corrected(teacher):
     teacher.click("swap")
     assert shown(teacher, "entries")[1] == ("gehen", "to go", "")
     choose_last(teacher, "column-1")
+    choose_last(teacher, "column-2")
     assert not teacher.find("save").isEnabled()
     teacher.press("Escape")
     assert (teacher.panel, stored(teacher)) == (None, [])
@@ -120,6 +124,7 @@ def test_a_dropped_workbook_offers_its_sheets_as_topics(teacher, tmp_path):
     teacher.click("guess-topics")
     choose_last(teacher, "sheet")
     choose_last(teacher, "column-0")
+    choose_last(teacher, "column-1")
     teacher.click("save")
     assert stored(teacher) == [("a", CLEAN[:4])]
 
@@ -154,7 +159,7 @@ def test_a_list_is_typed_with_keys_alone(teacher):
     teacher.type("Katze")
     teacher.click("save")
     assert stored(teacher) == [
-        ("<b>Animals", [entry("dog", "Hund", "Pets"), entry("cat", "Katze")])
+        ("<b>Animals", [entry("the dog", "der Hund", "Pets"), entry("cat", "Katze")])
     ]
 
 

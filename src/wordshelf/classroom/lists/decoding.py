@@ -1,55 +1,26 @@
 """From the bytes of a text file to its text, whichever program saved it."""
 
-import codecs
-import contextlib
 import re
 
-from wordshelf.classroom.lists.findings import Refusal, Refused
+import chardet
+import ftfy
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_OLD_ENCODINGS = ("cp1252", "mac_roman", "cp850")
-"""What Excel calls CSV, CSV (Macintosh) and CSV (MS-DOS)."""
-_LIKELY_IN_A_LIST = re.compile(r"[a-z][äöüßé]|[äöüÄÖÜ][a-z]|[a-z]’[st]\b| [–—] ")
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
-_MARKUP = re.compile(r"\s*(\{\\rtf|%PDF|<\?xml|<!doctype|<html)", re.IGNORECASE)
-_UTF8_READ_AS_WINDOWS = re.compile("Ã[¤¶¼Ÿ„–œ©]|â€[“”™žœ]|ï»¿")
-_LOOKED_AT = 100_000
+from wordshelf.classroom.lists.findings import MOST_BYTES, Refusal, Refused
+
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_ENCODINGS = (*_UNICODE, "cp1252", "mac_roman", "cp850", "cp1251")
+"""After Unicode, what Excel calls CSV, CSV (Macintosh) and CSV (MS-DOS), and Cyrillic CSV."""
+_MARKUP = re.compile(r'\s*(\{\\rtf|<\?xml|<!doctype|<html|(\[\s*)?\{\s*"|\[\s*\[)', re.IGNORECASE)
 
 
 def decode(data: bytes) -> str:
-    text = _text(data)
-    start = text[:_LOOKED_AT]
-    if _MARKUP.match(start) or len(_BINARY.findall(start.rstrip("\0"))) > len(start) / 50:
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES)
+    text = data.decode(found["encoding"], "replace") if found["encoding"] else None
+    if text is None or _MARKUP.match(text):
         raise Refused(Refusal.OTHER_FORMAT)
-    return _UTF8_READ_AS_WINDOWS.sub(lambda found: found[0].encode("cp1252").decode(), text)
+    return text
 
 
-def _text(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    start = data[:1000].rstrip(b"\0")
-    for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
-        if high_bytes.count(0) > len(high_bytes) / 2:
-            return data.decode(encoding, "replace")
-    with contextlib.suppress(UnicodeDecodeError):
-        return data.decode("utf-8-sig")
-    # Lines from an older program may have been added to a UTF-8 file.
-    text = data.decode("utf-8-sig", "surrogateescape")
-    telling = b"\n".join(line for line in data[: 20 * _LOOKED_AT].split() if not line.isascii())
-    encoding = max(_OLD_ENCODINGS, key=lambda each: _likeliness(telling[:_LOOKED_AT], each))
-    if not re.search("[äöüÄÖÜß–]", text):
-        return data.removeprefix(codecs.BOM_UTF8).decode(encoding, "replace")
-    old = {0xDC00 + byte: bytes([byte]).decode(encoding, "replace") for byte in range(128, 256)}
-    return text.translate(old)
-
-
-def _likeliness(words: bytes, encoding: str) -> int:
-    return len(
-        _LIKELY_IN_A_LIST.findall(f" {words.decode(encoding, 'replace')} ".replace("\n", " "))
-    )
+def mended(line: str) -> str:
+    """A line of UTF-8 that was read as Windows-1252, here or by an earlier program."""
+    return line if line.isascii() else ftfy.fix_encoding(line)

@@ -1,10 +1,16 @@
 """Makes entries from text as it was written."""
 
+import re
+
 from msgspec import structs
 
 from wordshelf.classroom.lists.cells import words_of
 from wordshelf.classroom.lists.model import Entry, Wording
+from wordshelf.words.pictures import picture_for_pair
 from wordshelf.words.spelling import Language
+
+_GRAMMAR_NOTE = re.compile(r"\[[^\[\]]*\]|\{[^{}]*\}|\((?:[-–¨][^()]*|[mfn]|[a-z]{1,4}\.)\)")
+"""Unlike "(computer)" after "mouse", these leave the meaning as it is."""
 
 
 def make_entry(
@@ -15,15 +21,23 @@ def make_entry(
 
 
 def reworded(entry: Entry, language: Language, **changes: str) -> Entry:
-    """With these fields of one language's `Wording` changed."""
-    en, de = (
-        structs.replace(
-            entry.wording(each),
-            **{"text": entry.written(each), **(changes if each is language else {})},
-        )
-        for each in Language
-    )
-    return make_entry(en, de, entry.topic, entry.cue, entry.picture)
+    """With these fields of one language's `Wording` changed. Only new text gives new words."""
+    words, wording = entry.words(language), structs.replace(entry.wording(language), **changes)
+    if "text" in changes:
+        words, wording = _side(wording, language)
+    if language is Language.EN:
+        return structs.replace(entry, en=words, english=wording)
+    return structs.replace(entry, de=words, german=wording)
+
+
+def fitting_picture(entry: Entry) -> str:
+    """The one that an entry gets until the teacher chooses. Empty if none fits."""
+    en, de = (_GRAMMAR_NOTE.sub("", entry.shown(language)) for language in Language)
+    return picture_for_pair(en, de) or ""
+
+
+def with_picture(entry: Entry) -> Entry:
+    return structs.replace(entry, picture=fitting_picture(entry))
 
 
 def _side(given: str | Wording, language: Language) -> tuple[tuple[str, ...], Wording]:

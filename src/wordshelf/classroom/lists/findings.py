@@ -24,7 +24,13 @@ class Refusal(Enum):
     FAR_CELL = auto()
     """The detail is the corner up to which the sheet reaches."""
     OLD_OR_LOCKED = auto()
+    ANKI_PACKAGE = auto()
+    PDF = auto()
     OTHER_FORMAT = auto()
+    TOO_NEW = auto()
+    DAMAGED_PACK = auto()
+    TOO_MANY_LISTS = auto()
+    """The detail is the limit."""
     DAMAGED = auto()
     EMPTY = auto()
 
@@ -50,6 +56,12 @@ class Reason(Enum):
     TOO_LONG = auto()
     BROKEN_LETTERS = auto()
     UNCLEAR_CELLS = auto()
+    OTHER_LANGUAGE = auto()
+
+    @property
+    def may_be_a_loss(self) -> bool:
+        expected = (Reason.TITLE, Reason.HEADER, Reason.COMMENT, Reason.TOPIC_HEADING)
+        return self not in (*expected, Reason.DUPLICATE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,16 +78,34 @@ class Doubt(Enum):
 
     WHICH_LANGUAGE = auto()
     HEADER_DISAGREES = auto()
+    SEVERAL_COLUMNS = auto()
+    """The detail is the letters of the columns that could be the word."""
+    ONE_LANGUAGE = auto()
+    OTHER_LANGUAGES = auto()
+    NEVER_VARIES = auto()
+    """The detail is the column's letter."""
+    NOT_TRANSLATIONS = auto()
+    MANY_SKIPPED = auto()
+    """The detail is their count."""
+    MANY_ODD_ROWS = auto()
+    """The detail is the first row numbers, as for ODD_ROWS and ROWS_TURNED."""
+
+    ODD_ROWS = auto()
+    ROWS_TURNED = auto()
+    PAIRS_UNKNOWN = auto()
+    """As NOT_TRANSLATIONS, where the header leaves no question about the columns."""
     COLUMN_UNUSED = auto()
     """The detail is the columns' letters, as for COLUMN_AS_TOPIC."""
     COLUMN_AS_TOPIC = auto()
     TOPICS_GUESSED = auto()
-    ROWS_TURNED = auto()
-    """The detail is the first row numbers."""
+    SHEET_UNUSED = auto()
+    SHEETS_HIDDEN = auto()
+    """The detail is their names."""
 
     @property
     def needs_answer(self) -> bool:
-        return self in (Doubt.WHICH_LANGUAGE, Doubt.HEADER_DISAGREES)
+        """Those above the gap do: nothing is stored until the teacher has chosen the columns."""
+        return self.value < Doubt.ODD_ROWS.value
 
 
 @dataclass(frozen=True)
@@ -83,3 +113,5 @@ class Remark:
     sheet: str
     doubt: Doubt
     detail: str = ""
+    place: int | None = None
+    """Of its sheet among those that were read. None for a remark on the whole file."""

@@ -32,6 +32,9 @@ class Sheet:
     """The empty ones are left out."""
     is_text: bool = False
     """Whether separators made the cells, so that one inside a cell may have made too many."""
+    is_hidden: bool = False
+    marked_headers: frozenset[int] = frozenset()
+    """The rows that Markdown underlines, whatever they call their columns."""
 
 
 def trimmed(cells: Sequence[str]) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Tells English cells from German ones, by the lexicons."""
+"""Tells English cells from German ones by the lexicons, and translations by the glossary."""
 
 import re
 from collections.abc import Iterable
@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from wordshelf.classroom.lists.cells import without_notes
 from wordshelf.classroom.lists.findings import LONGEST_CELL
+from wordshelf.classroom.lists.grammar import ARTICLES
 from wordshelf.classroom.lists.grid import Progress, unheard
+from wordshelf.words.glossary import load_glossary
 from wordshelf.words.library import Library
 from wordshelf.words.spelling import Language, playing_form
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _GERMAN_LETTER = re.compile("[äöüßÄÖÜ]")
+_FILLERS = frozenset({"sich", "hat", "ist", "sth", "sb", "etw"}).union(*ARTICLES.values())
 _MOST_WORDS = 8
 _MUCH_COMMONER = 15
 """In Zipf × 10: about thirty times as common."""
@@ -32,6 +35,14 @@ class Look(NamedTuple):
         return self.en - self.de
 
 
+class Senses(NamedTuple):
+    """Of the words in a cell, in lower case."""
+
+    words: frozenset[str]
+    headwords: frozenset[str]
+    translations: frozenset[str]
+
+
 def mean_look(looks: Iterable[Look]) -> Look:
     found = list(looks)
     count = len(found) or 1
@@ -47,6 +58,7 @@ class Recogniser:
     def __init__(self, library: Library, progress: Progress = unheard) -> None:
         self._library, self._progress = library, progress
         self._word = lru_cache(maxsize=10_000)(self._look_up)
+        self.senses = lru_cache(maxsize=5_000)(self._senses)
 
     def look(self, cell: str) -> Look:
         if cell.isalpha() and len(cell) <= LONGEST_CELL:
@@ -63,6 +75,26 @@ class Recogniser:
         looks = [self.look(cell) for cell in cells]
         pairs = (a.en * b.de for i, a in enumerate(looks) for j, b in enumerate(looks) if i != j)
         return max(pairs, default=0.0)
+
+    def translates(self, en: str, de: str) -> bool | None:
+        """Whether a word of one cell translates one of the other. None if either is unknown."""
+        english, german = self.senses(en, Language.EN), self.senses(de, Language.DE)
+        if (
+            english.translations & (german.headwords | german.words)
+            or german.translations & (english.headwords | english.words)
+            or english.words & german.words
+        ):
+            return True
+        return False if english.translations and german.translations else None
+
+    def _senses(self, cell: str, language: Language) -> Senses:
+        glossary = load_glossary(self._library, language)
+        words = _telling(without_notes(cell[:LONGEST_CELL]))[:_MOST_WORDS]
+        glosses = [gloss for gloss in map(glossary.look_up, words) if gloss]
+        headwords = _telling(" ".join(gloss.headword for gloss in glosses))
+        translations = _telling(" ".join(gloss.translation for gloss in glosses))
+        found = (words, headwords, translations)
+        return Senses(*(frozenset(map(str.lower, each)) for each in found))
 
     def _looks(self, cell: str) -> list[Look]:
         words = _WORD.findall(without_notes(cell[:LONGEST_CELL]))
@@ -83,3 +115,8 @@ class Recogniser:
         lexicon = self._library.lexicon(language, self._progress)
         found = lexicon.find(playing_form(word, language))
         return None if found is None else int(lexicon.commonness[found])
+
+
+def _telling(text: str) -> list[str]:
+    words = _WORD.findall(text)
+    return [word for word in words if word.lower() not in _FILLERS] or words

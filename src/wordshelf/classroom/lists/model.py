@@ -75,6 +75,13 @@ class WordList(Struct, frozen=True):
         """In the order in which they first appear."""
         return list(dict.fromkeys(entry.topic for entry in self.entries if entry.topic))
 
+    def sections(self) -> dict[str, list[Entry]]:
+        """By topic, in the order of the list. Entries without one are under the empty name."""
+        found: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            found.setdefault(entry.topic, []).append(entry)
+        return found
+
     def languages(self) -> list[Language]:
         """Those in which it has words."""
         return [each for each in Language if any(entry.words(each) for entry in self.entries)]

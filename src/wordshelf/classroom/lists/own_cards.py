@@ -8,7 +8,8 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from wordshelf.classroom.lists.cells import words_of
+from wordshelf.classroom.lists.cells import as_written
+from wordshelf.classroom.lists.entries import make_entry
 from wordshelf.classroom.lists.findings import LONGEST_CELL
 from wordshelf.classroom.lists.model import Entry, WordList, with_wordings
 from wordshelf.storage.formats import Format
@@ -30,7 +31,7 @@ class OwnCategory(Struct, frozen=True):
 class OwnCard(Struct, frozen=True):
     id: str
     categories: tuple[OwnCategory, ...]
-    """Easy, medium and hard."""
+    """One to three, the easiest first."""
 
 
 OWN_CARD = Format("category-card", OwnCard, (with_wordings,))
@@ -38,6 +39,13 @@ OWN_CARD = Format("category-card", OwnCard, (with_wordings,))
 
 def new_card(categories: Sequence[OwnCategory]) -> OwnCard:
     return OwnCard(secrets.token_hex(6), tuple(categories))
+
+
+def card_of_section(word_list: WordList, topic: str) -> OwnCard | None:
+    """With one category, named after the topic or else the list. None if no card can spell it."""
+    answers = tuple(e for e in word_list.entries if e.topic == topic and _sides(e))
+    title = topic or word_list.name
+    return new_card([OwnCategory(title, title, answers)]) if answers else None
 
 
 class OwnCards:
@@ -85,22 +93,28 @@ def cards_of(word_list: WordList) -> tuple[str, ...]:
     )
 
 
-def read_answers(text: str) -> tuple[tuple[Entry, ...], list[int]]:
-    """Lines of "English = German", and the numbers of the lines that are not that."""
-    answers, faulty = [], []
-    for number, line in enumerate(text.split("\n"), 1):
-        sides = _BETWEEN_SIDES.split(line.strip()) if len(line) <= 2 * LONGEST_CELL else []
-        words = list(map(words_of, sides, Language))
-        entry = Entry(words[0], words[1]) if len(sides) == 2 else None
-        if entry and entry.en and entry.de and _sides(entry):
+def read_answers(text: str, earlier: Sequence[Entry] = ()) -> tuple[tuple[Entry, ...], list[int]]:
+    """Lines of "English = German", and the numbers of the lines that are not that.
+
+    One side may be empty. The line of an `earlier` answer gives that entry, with all it holds.
+    """
+    answers, faulty, kept = [], [], {_line(entry): entry for entry in earlier}
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        sides = _BETWEEN_SIDES.split(line) if len(line) <= 2 * LONGEST_CELL else []
+        entry = make_entry(as_written(sides[0]), as_written(sides[1])) if len(sides) == 2 else None
+        if (entry := kept.get(line, entry)) and _sides(entry):
             answers.append(entry)
-        elif line.strip():
+        elif line:
             faulty.append(number)
     return tuple(dict.fromkeys(answers)), faulty
 
 
 def write_answers(answers: Sequence[Entry]) -> str:
-    return "\n".join(f"{', '.join(entry.en)} = {', '.join(entry.de)}" for entry in answers)
+    return "\n".join(map(_line, answers))
+
+
+def _line(entry: Entry) -> str:
+    return " = ".join(map(entry.shown, Language)).strip()
 
 
 def _id(kind: str, owner: str, place: str) -> str:

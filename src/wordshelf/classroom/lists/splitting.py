@@ -5,12 +5,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 
+from wordshelf.classroom.lists.cells import topic_of, words_of
 from wordshelf.classroom.lists.findings import MOST_COLUMNS
 from wordshelf.classroom.lists.grid import REPORT_EVERY, Progress, Row, part, sample, trimmed
 from wordshelf.classroom.lists.headers import is_header
 from wordshelf.classroom.lists.languages import CLEAR, Recogniser
+from wordshelf.classroom.lists.topics import marked_heading
+from wordshelf.words.spelling import Language
 
 Line = tuple[int, str]
 
@@ -18,6 +21,7 @@ _PROTECTED = re.compile(
     r'"[^"]{0,200}"|„[^„“”]{0,200}[“”]|“[^“”]{0,200}”|(?<!\w)\'[^\']{1,200}\'(?!\w)'
     r"|\([^()]{0,200}\)|\[[^\[\]]{0,200}\]|&#?\w{2,8};"
 )
+_IN_BRACKETS = re.compile(r"(.{1,300}) \((?!der\)|die\)|das\))([^()]{3,})\)")
 _LONGEST_LINE = 20_000
 _LOOKED_AT = 500
 _MOST_LINES_IN_A_CELL = 20
@@ -74,8 +78,12 @@ class Splitter:
         self, lines: Sequence[Line], progress: Progress, declared: Separator | None = None
     ) -> list[Row]:
         separator = declared or self.best_separator([text for _, text in lines])
-        if separator is None and (paired := self._alternating(lines)):
+        if not declared and separator in (None, COMMA) and (paired := self._alternating(lines)):
             return paired
+        if separator is None and (bracketed := self._in_brackets(lines)):
+            return bracketed
+        if not declared and separator is COMMA and _are_words_with_endings(lines):
+            return [Row(number, (text.strip(),)) for number, text in lines]
         split = list(_split(lines, separator or TAB, part(progress, 0, 0.5)))
         width = _usual_width(split) if separator in (COMMA, SEMICOLON) else 0
         has_loose_commas = separator is COMMA and not width and _are_ragged_pairs(split)
@@ -90,10 +98,10 @@ class Splitter:
             if has_loose_commas and len(found) > 2:
                 found = self._cut(found, ", ") or found
             elif len(cells) == 1 and found and not declared:
-                found = self._split_another_way(found[0], by_spaces=by_spaces)
+                found = self.split_if_a_pair(found[0], by_spaces=by_spaces)
             if found:
                 rows.append(Row(number, found))
-        return rows
+        return _with_second_lines_joined(rows) if separator else rows
 
     def best_separator(self, lines: Sequence[str]) -> Separator | None:
         texts = [text[:_LOOKED_AT] for text in sample(lines)]
@@ -118,11 +126,15 @@ class Splitter:
                 total += 1.5
         return total / 2 / max(len(lines), 1)
 
+    def has_both_languages(self, cells: Sequence[str]) -> bool:
+        leans = [self._recogniser.look(cell.strip()).lean for cell in sample(cells)]
+        return min(leans) < -CLEAR and max(leans) > CLEAR
+
     def _pairing(self, cells: Sequence[str]) -> float:
         pairing = self._recogniser.pairing(cells)
         return pairing / 2 if any(map(self._recogniser.is_mixed, cells)) else pairing
 
-    def _split_another_way(self, line: str, *, by_spaces: bool) -> tuple[str, ...]:
+    def split_if_a_pair(self, line: str, *, by_spaces: bool = False) -> tuple[str, ...]:
         """A typed list may change its separator, but a title must not pass for a pair."""
         if len(line) > _LOOKED_AT or line.isalpha() or line.startswith("#"):
             return (line,)
@@ -150,13 +162,79 @@ class Splitter:
             return len(cells) == 2 and min(leans) < -CLEAR and max(leans) > CLEAR
         return self._pairing(cells) >= CLEAR
 
+    def _in_brackets(self, lines: Sequence[Line]) -> list[Row]:
+        """Lines such as "der Hund (dog)"."""
+
+        def cells(text: str) -> tuple[str, ...]:
+            found = _IN_BRACKETS.fullmatch(text.strip())
+            return found.groups() if found else (text.strip(),)
+
+        are_pairs = [self._pairing(cells(text)) >= CLEAR for _, text in sample(lines)]
+        is_so = sum(are_pairs) > len(are_pairs) / 2
+        return [Row(number, cells(text)) for number, text in lines] if is_so else []
+
     def _alternating(self, lines: Sequence[Line]) -> list[Row]:
-        """Each word on a line of its own, with its translation on the next."""
-        pairs = list(zip(lines[::2], lines[1::2], strict=False))
-        looked_at = [self._pairing([a[1], b[1]]) >= CLEAR for a, b in sample(pairs)]
-        if len(lines) % 2 or sum(looked_at) < 0.8 * len(looked_at):
+        """Each word on a line of its own, with its translation on the next.
+
+        The glossary tells which language comes first, and a line out of turn stays alone, so that
+        a title or a missing line does not shift the rest.
+        """
+        look, translates = self._recogniser.look, self._recogniser.translates
+        texts = [text.strip() for _, text in lines]
+        if sum(map(self._recogniser.is_mixed, sample(texts))) > len(sample(texts)) / 4:
             return []
-        return [Row(a[0], trimmed([a[1], b[1]])) for a, b in pairs]
+        neighbours = sample(list(pairwise(texts)))
+        english_first = sum(bool(translates(a, b)) for a, b in neighbours)
+        german_first = sum(bool(translates(b, a)) for a, b in neighbours)
+        if max(english_first, german_first) < max(len(neighbours) / 8, 1):
+            return []
+        way = 1 if english_first >= german_first else -1
+        rows, at = [], 0
+        while at < len(texts):
+            pair = texts[at : at + 2]
+            is_pair = (
+                len(pair) == 2
+                and not any(marked_heading(text) or not topic_of(text) for text in pair)
+                and (
+                    (look(pair[0]).lean * way > -CLEAR and look(pair[1]).lean * way < CLEAR)
+                    or translates(*pair[::way])
+                )
+            )
+            rows.append(Row(lines[at][0], tuple(pair if is_pair else pair[:1])))
+            at += len(rows[-1].cells)
+        pairs = sample([row.cells for row in rows if len(row.cells) == 2])
+        leans = sum(look(a).lean - look(b).lean for a, b in pairs) * way
+        return rows if leans > len(pairs) * CLEAR and len(rows) < 0.85 * len(lines) else []
+
+
+def _are_words_with_endings(lines: Sequence[Line]) -> bool:
+    """Whether the commas are those of "der Hund, -e", in a list of one language."""
+    parted = [COMMA.split(text[:_LOOKED_AT]) for _, text in sample(lines)]
+    lasts = [
+        cells[-1].startswith(" ") and len(words_of(",".join(cells), Language.DE)) == 1
+        for cells in parted
+        if len(cells) > 1
+    ]
+    return sum(lasts) > len(lasts) / 2
+
+
+def _with_second_lines_joined(rows: list[Row]) -> list[Row]:
+    """Where an empty line parts all cards, as Quizlet can write, a card may go on in the next."""
+    seconds = [row for above, row in pairwise(rows) if row.number == above.number + 1]
+    firsts = [rows[0], *(b for a, b in pairwise(rows) if b.number > a.number + 1)] if rows else []
+    are_cards = len(firsts) > 1 and all(len(row.cells) == 2 for row in firsts)
+    if not are_cards or any(len(row.cells) > 1 for row in seconds):
+        return rows
+    cards: list[list[Row]] = []
+    begin = {row.number for row in firsts}
+    for row in rows:
+        if row.number in begin:
+            cards.append([])
+        cards[-1].append(row)
+    return [
+        Row(card[0].number, (card[0].cells[0], "\n".join(row.cells[-1] for row in card)))
+        for card in cards
+    ]
 
 
 def _split(

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from wordshelf.bundled import DataError, resource
-from wordshelf.classroom.lists.entries import make_entry
+from wordshelf.classroom.lists.entries import make_entry, with_picture
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.words.spelling import Language
 
@@ -35,7 +35,7 @@ def _read(path: Path, language: Language) -> WordList:
             case [("list" | "topic") as kind, en, de], _:
                 titles[kind] = en if language is Language.EN else de
             case _, [en, de]:
-                entries.append(make_entry(en, de, titles["topic"]))
+                entries.append(with_picture(make_entry(en, de, titles["topic"])))
             case _ if line:
                 raise DataError(f"{path.name}, line {number}: neither a title nor an entry")
     return WordList(_PREFIX + path.stem.partition("-")[2], titles["list"], tuple(entries))

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from itertools import permutations
 
+from wordshelf.classroom.lists.decoding import decode, mended
 from wordshelf.classroom.lists.findings import MOST_COLUMNS, MOST_ROWS, Refusal, Refused
 from wordshelf.classroom.lists.grid import Progress, Row, Sheet
 from wordshelf.classroom.lists.headers import mentions_a_column
@@ -15,14 +17,19 @@ _SETTING = re.compile(
     r'|"?(sep)=)(.*?)"?$',
     re.IGNORECASE,
 )
+_RULED_LINE = re.compile(r"[\s|:+]*[-=_]{2}[-=_\s|:+]*")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}[mK]")
 _SIGNS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 _GOOD_SPLIT = 0.7
 _SURELY_CARDS = 10
+_LONGEST_RULE = 300
 
 
-def read_text(text: str, recogniser: Recogniser, progress: Progress) -> Sheet:
-    lines = _filled_lines(_TERMINAL_COLOUR.sub("", text))
+def read_text(data: bytes, recogniser: Recogniser, progress: Progress) -> Sheet:
+    lines = _filled_lines(_TERMINAL_COLOUR.sub("", decode(data)))
+    rules = {number for number, text in lines if _RULED_LINE.fullmatch(text[:_LONGEST_RULE])}
+    underlined = {number - 1 for number, text in lines if number in rules and "|" in text}
+    lines = [line for line in lines if line[0] not in rules]
     settings: dict[str, str] = {}
     while lines and (found := _SETTING.match(lines[0][1])) and len(settings) < 10:
         settings[(found[1] or found[2]).lower()] = found[3]
@@ -36,7 +43,17 @@ def read_text(text: str, recogniser: Recogniser, progress: Progress) -> Sheet:
     sign = _SIGNS.get(sign.lower(), sign[:1])
     declared = csv_separator(sign) if sign in _SIGNS.values() else None
     rows = splitter.rows(lines, progress, declared)
-    return Sheet("", _anki_header(settings, sign, rows) + rows, is_text=True)
+    # Markdown needs a header, so a table without one has its first entry there.
+    headers = frozenset(
+        row.number
+        for row in rows
+        if row.number in underlined and not _has_a_translation(row.filled()[:4], recogniser)
+    )
+    return Sheet("", _anki_header(settings, sign, rows) + rows, True, marked_headers=headers)
+
+
+def _has_a_translation(cells: list[str], recogniser: Recogniser) -> bool:
+    return any(recogniser.translates(a, b) for a, b in permutations(cells, 2))
 
 
 def check_row_count(filled_rows: int, first_row: str) -> None:
@@ -52,7 +69,9 @@ def _filled_lines(text: str) -> list[Line]:
     for found in _FILLED_LINE.finditer(text):
         number += text.count("\n", position, found.start())
         position = found.start()
-        lines.append((number, found[0].lstrip("\ufeff").rstrip("\x00\x1a")))
+        line = mended(found[0]).lstrip("\ufeff").rstrip("\x00\x1a")
+        if line.strip():
+            lines.append((number, line))
         if len(lines) > MOST_ROWS + 20:
             raise Refused(Refusal.TOO_MANY_ROWS)
     return lines
@@ -63,6 +82,8 @@ def _cards_on_one_line(line: Line, between: str, splitter: Splitter) -> list[Lin
     cards = [card for card in line[1].split(between, MOST_ROWS + 1) if card.strip()]
     check_row_count(len(cards), "")
     separator = splitter.best_separator(cards) if len(cards) > 1 else None
+    if separator is None and len(cards) > 3 and not splitter.has_both_languages(cards):
+        return list(enumerate(cards, 1))
     if separator is None or separator.occurs_in_words:
         return [line]
     needed = _GOOD_SPLIT / 2 if len(cards) >= _SURELY_CARDS else _GOOD_SPLIT
@@ -95,7 +116,4 @@ def _anki_header(settings: dict[str, str], sign: str, rows: Sequence[Row]) -> li
             names[column] = "id" if is_idle else key
     if not names:
         return []
-    fields = iter(("Front", "Back"))
-    columns = range(min(max(names) + 3, MOST_COLUMNS))
-    spare = fields if "columns" not in settings else iter(())
-    return [Row(0, tuple(names.get(column) or next(spare, "") for column in columns))]
+    return [Row(0, tuple(names.get(at, "") for at in range(min(max(names) + 1, MOST_COLUMNS))))]

@@ -1,12 +1,11 @@
-"""Turns the rows of a sheet into entries, and accounts for every row that gives none."""
+"""All that an import makes of a file's sheets: entries, skipped rows, remarks and questions."""
 
-import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from wordshelf.classroom.lists.cells import plain, topic_of, words_of
+from wordshelf.classroom.lists.cells import plain
 from wordshelf.classroom.lists.findings import (
-    LONGEST_CELL,
     MOST_ROWS,
     Doubt,
     Reason,
@@ -15,29 +14,18 @@ from wordshelf.classroom.lists.findings import (
     Remark,
     Skipped,
 )
-from wordshelf.classroom.lists.grid import (
-    REPORT_EVERY,
-    Progress,
-    Row,
-    Sheet,
-    column_letter,
-    part,
-    sample,
-)
-from wordshelf.classroom.lists.headers import Name, is_header, is_title, name_of
-from wordshelf.classroom.lists.languages import CLEAR, Recogniser
+from wordshelf.classroom.lists.grid import REPORT_EVERY, Progress, Row, Sheet, column_letter
+from wordshelf.classroom.lists.headers import Name, name_of
+from wordshelf.classroom.lists.languages import Recogniser
 from wordshelf.classroom.lists.layout import Layout, Role
 from wordshelf.classroom.lists.model import Entry
-from wordshelf.classroom.lists.topics import headings, names_only_first_rows, topic_of_sheet
-from wordshelf.classroom.sheets import unguarded
+from wordshelf.classroom.lists.rows import RowReader
+from wordshelf.classroom.lists.topics import topic_of_sheet
 from wordshelf.words.spelling import Language, tidy
 
-_LIST_MARK = re.compile(r"\d+ (?=\D)|[a-z]\. |[-–*](?=\w)")
-_LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?[a-z]")
-_TRUTH_VALUES = {"true": "wahr", "false": "falsch"}
-"""A German spreadsheet stores these words as values, which read as English."""
-_LONGEST_MARKED_UP_CELL = 10 * LONGEST_CELL
 _LONGEST_QUOTE, _ROWS_NAMED = 120, 8
+_FEW = 2
+"""So many skipped or odd rows are reported, and raise no question unless they are most."""
 
 
 @dataclass
@@ -59,215 +47,111 @@ def understand(
     *,
     guess_topics: bool = True,
 ) -> Understood:
-    result = Understood()
-    seen: dict[Entry, int] = {}
-    total, done = sum(len(sheet.rows) for sheet in sheets), 0
-    are_several = sum(Role.EN in layout.roles for layout in layouts) > 1
-    for sheet, layout in zip(sheets, layouts, strict=True):
-        reader = _SheetReader(sheet, layout, recogniser, result, seen, len(sheets) > 1)
-        if guess_topics:
-            reader.guess_topics(topic_of_sheet(sheet.name) if are_several else "")
-        reader.read(part(progress, done / total, (done + len(sheet.rows)) / total))
-        done += len(sheet.rows)
+    readers = [
+        [RowReader(sheet, layout, block, recogniser) for block in layout.blocks()]
+        for sheet, layout in zip(sheets, layouts, strict=True)
+    ]
+    if guess_topics:
+        _guess_topics(sheets, layouts, readers)
+    gathering = _Gathering(sum(len(reader.rows) for each in readers for reader in each), progress)
+    are_several = len({sheet.name for sheet in sheets}) > 1
+    names = [sheet.name if are_several else "" for sheet in sheets]
+    counts = list(map(gathering.take, names, readers))
+    result = gathering.result
+    for place, (sheet, layout) in enumerate(zip(sheets, layouts, strict=True)):
+        kept, lost = counts[place]
+        if not layout.columns(Role.EN, Role.DE):
+            is_much = lost > len(result.entries) > 0 and not layout.is_chosen
+            found = [(Doubt.MANY_SKIPPED if is_much else Doubt.SHEET_UNUSED, str(lost))]
+        else:
+            found = [*layout.doubts, *_doubts(sheet, layout, readers[place], kept, lost)]
+        result.remarks += [Remark(names[place], doubt, detail, place) for doubt, detail in found]
     return result
 
 
-class _SheetReader:
-    def __init__(
-        self,
-        sheet: Sheet,
-        layout: Layout,
-        recogniser: Recogniser,
-        result: Understood,
-        seen: dict[Entry, int],
-        names_sheet: bool,
-    ) -> None:
-        self._sheet, self._layout, self._recogniser = sheet, layout, recogniser
-        self._result, self._seen = result, seen
-        self._name = sheet.name if names_sheet else ""
-        self._top = layout.header.number if layout.header else -1
-        self._rows = [row for row in sheet.rows if row.number > self._top]
-        self._blocks, self._topic_columns = layout.blocks(), layout.columns(Role.TOPIC)
-        self._sides = sorted(layout.columns(Role.EN) + layout.columns(Role.DE))
-        self._headings: dict[int, str] = {}
-        self._topic, self._fills_down, self._guessed_topic = "", False, False
-        self._turned: list[int] = []
-        self._has_begun = False
-        pairs = sample([row for row in self._rows if len(row.filled()) > 1])
-        firsts = [row.cell(self._sides[0]) for row in pairs] if self._sides else []
-        self._is_marked = len(firsts) > 1 and sum(
-            bool(_LIST_MARK.match(c)) for c in firsts
-        ) > 0.8 * len(firsts)
-        reversed_rows = sum(self._is_reversed(*self._texts(row, *self._blocks[0])) for row in pairs)
-        sides = ([row.cell(column) for column in self._sides] for row in pairs)
-        self._is_bilingual = sum(map(self._is_one_language, sides)) < len(pairs) / 2
-        # Columns that she has set against the lexicons stay as she set them.
-        self._may_turn = not layout.is_chosen or reversed_rows <= len(pairs) / 2
+def _guess_topics(
+    sheets: Sequence[Sheet], layouts: Sequence[Layout], readers: list[list[RowReader]]
+) -> None:
+    """A single heading on a sheet is its title, and a single sheet's name that of the list."""
+    used = {s.name for s, it in zip(sheets, layouts, strict=True) if it.columns(Role.EN, Role.DE)}
+    found = [
+        (sheet.name, reader, reader.possible_headings())
+        for sheet, each in zip(sheets, readers, strict=True)
+        for reader in each
+    ]
+    counts = Counter(name for name, _, headings in found for _ in headings)
+    for name, reader, headings in found:
+        of_the_sheet = topic_of_sheet(name) if len(used) > 1 else ""
+        reader.guess_topics(of_the_sheet, headings if counts[name] > 1 else {})
 
-    def guess_topics(self, sheet_topic: str) -> None:
-        if self._topic_columns:
-            pairs = (row for row in self._rows if len(row.filled()) > 1)
-            self._fills_down = names_only_first_rows(
-                [row.cell(self._topic_columns[0]) for row in pairs]
-            )
-        else:
-            self._topic, self._headings = sheet_topic, headings(self._sheet.rows)
 
-    def read(self, progress: Progress) -> None:
-        for index, row in enumerate(self._sheet.rows):
-            if index % REPORT_EVERY == 0:
-                progress(index / len(self._sheet.rows))
-            if row is self._layout.header:
-                continue
-            if reason := self._not_vocabulary(row):
-                self._topic = self._headings.get(row.number, self._topic)
-                self._skip(row, reason)
-                continue
-            topic = self._topic_for(row)
-            blocks = [self._texts(row, *block) for block in self._blocks]
-            for en, de in [texts for texts in blocks if any(texts)] or blocks[:1]:
-                self._read_pair(row, *self._mended(row, en, de), topic)
-        self._remark()
+class _Gathering:
+    def __init__(self, rows: int, progress: Progress) -> None:
+        self.result = Understood()
+        self._rows, self._done, self._progress = rows, 0, progress
+        self._seen: dict[tuple[str, ...], int] = {}
 
-    def _not_vocabulary(self, row: Row) -> Reason | None:
-        cells = row.filled()
-        if row.number in self._headings:
-            return Reason.TOPIC_HEADING
-        if row.number < self._top:
-            return Reason.TITLE
-        if cells[0].startswith(("# ", "//")) or (cells[0][0] == "#" and len(cells) == 1):
-            return Reason.COMMENT
-        words = [row.cell(column) for column in self._sides]
-        if self._is_another_header(words):
-            return Reason.HEADER
-        at_top = not self._has_begun and not self._layout.header
-        if is_title(words, at_top=at_top) and not (self._layout.header and all(words)):
-            return Reason.TITLE
-        if at_top and self._is_bilingual and self._is_one_language(words):
-            return Reason.TITLE
-        return None
+    def take(self, sheet: str, readers: list[RowReader]) -> tuple[int, int]:
+        """How many rows gave an entry, and how many might have and did not."""
+        kept = lost = 0
+        for row, read in (each for reader in readers for each in reader.read()):
+            if self._done % REPORT_EVERY == 0:
+                self._progress(self._done / self._rows)
+            self._done += 1
+            if isinstance(read, Reason):
+                lost += read.may_be_a_loss
+                self._skip(sheet, row, read)
+            else:
+                kept += 1
+                self._keep(sheet, row, read)
+        return kept, lost
 
-    def _is_one_language(self, words: list[str]) -> bool:
-        """As a title with a comma is. "smoothie, Smoothie" is not, whatever the lexicons lack."""
-        leans = [self._recogniser.look(word).lean for word in words]
-        are_different = len({word.casefold() for word in words}) > 1
-        return are_different and (min(leans) > CLEAR / 2 or max(leans) < -CLEAR / 2)
-
-    def _is_another_header(self, words: list[str]) -> bool:
-        if not all(map(name_of, words)) or not is_header(Row(0, tuple(words))):
-            return False
-        header = self._layout.header
-        first = {name_of(header.cell(column)) for column in self._sides} if header else set()
-        return set(map(name_of, words)) in (first, {Name.EN, Name.DE})
-
-    def _topic_for(self, row: Row) -> str:
-        own = " ".join(
-            topic_of(self._cell(row, c)[:LONGEST_CELL]) for c in self._topic_columns
-        ).strip()
-        if self._layout.is_anki:
-            # Anki nests with "::" and writes a tag's spaces as underscores.
-            own = own.rpartition("::")[2].replace("_", " ").strip()
-        if own and self._fills_down:
-            self._topic = own
-        self._guessed_topic |= not own and bool(self._topic)
-        return own or self._topic
-
-    def _cell(self, row: Row, column: int) -> str:
-        return unguarded(row.cell(column)) if self._sheet.is_text else row.cell(column)
-
-    def _texts(self, row: Row, en: list[int], de: list[int]) -> tuple[str, str]:
-        return self._text(row, en), self._text(row, de)
-
-    def _text(self, row: Row, columns: list[int]) -> str:
-        cells = [self._cell(row, column) for column in columns]
-        if (
-            self._is_marked
-            and columns[:1] == self._sides[:1]
-            and (mark := _LIST_MARK.match(cells[0]))
-        ):
-            cells[0] = cells[0][mark.end() :]
-        return plain("\n".join(filter(None, cells))[:_LONGEST_MARKED_UP_CELL])
-
-    def _mended(self, row: Row, en: str, de: str) -> tuple[str, str]:
-        if self._may_turn and self._is_reversed(en, de):
-            self._turned.append(row.number)
-            return de, en
-        return en, de
-
-    def _is_reversed(self, en: str, de: str) -> bool:
-        look = self._recogniser.look
-        return (
-            (german := look(en).lean) < 0
-            and (english := look(de).lean) > 0
-            and english - german > 1.5 * CLEAR
-        )
-
-    def _read_pair(self, row: Row, en: str, de: str, topic: str) -> None:
-        if max(len(en), len(de)) > LONGEST_CELL:
-            return self._skip(row, Reason.TOO_LONG)
-        de = _TRUTH_VALUES.get(de, de)
-        entry = Entry(words_of(en, Language.EN), words_of(de, Language.DE), topic)
-        if reason := self._fault(row, entry):
-            return self._skip(row, reason)
-        self._has_begun = True
-        if entry in self._seen:
-            return self._skip(row, Reason.DUPLICATE, str(self._seen[entry]))
+    def _keep(self, sheet: str, row: Row, entry: Entry) -> None:
+        key = (*map(entry.shown, Language), entry.cue, entry.topic)
+        if key in self._seen:
+            return self._skip(sheet, row, Reason.DUPLICATE, str(self._seen[key]))
         if len(self._seen) == MOST_ROWS:
             raise Refused(Refusal.TOO_MANY_ROWS)
-        self._seen[entry] = row.number
-        self._result.entries.append(entry)
+        self._seen[key] = row.number
+        self.result.entries.append(entry)
 
-    def _fault(self, row: Row, entry: Entry) -> Reason | None:
-        if not (entry.en and entry.de):
-            is_alone = len(row.filled()) == 1
-            if is_alone and self._sides and row is self._sheet.rows[0]:
-                return Reason.TITLE
-            if not (entry.en or entry.de) or (is_alone and row.cells[-1].count(" ") > 1):
-                return Reason.NO_PAIR
-            if is_alone and abs(lean := self._recogniser.look(row.cells[-1]).lean) > CLEAR:
-                return Reason.NO_GERMAN if lean > 0 else Reason.NO_ENGLISH
-            return Reason.NO_GERMAN if entry.en else Reason.NO_ENGLISH
-        if _LOST_LETTER.search(" ".join(entry.en + entry.de)):
-            return Reason.BROKEN_LETTERS
-        if self._sheet.is_text and len(row.filled()) > 2 and self._is_shifted(row):
-            return Reason.UNCLEAR_CELLS
-        return None
-
-    def _is_shifted(self, row: Row) -> bool:
-        """Whether a separator inside the first cell has pushed the translation to the right."""
-        last = self._sides[-1]
-        if self._layout.is_chosen or not row.cell(last + 1):
-            return False
-        own, following = (self._recogniser.look(row.cell(c)).lean for c in (last, last + 1))
-        expected = 1 if self._layout.roles[last] is Role.EN else -1
-        is_turned = self._turned[-1:] == [row.number]
-        return not is_turned and own * expected < -CLEAR and following * expected > CLEAR
-
-    def _skip(self, row: Row, reason: Reason, detail: str = "") -> None:
+    def _skip(self, sheet: str, row: Row, reason: Reason, detail: str = "") -> None:
         text = tidy(plain(" | ".join(cell[:_LONGEST_QUOTE] for cell in row.filled())))
         quote = text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
-        self._result.skipped.append(Skipped(self._name, row.number, quote, reason, detail))
+        self.result.skipped.append(Skipped(sheet, row.number, quote, reason, detail))
 
-    def _remark(self) -> None:
-        def add(doubt: Doubt, detail: str = "") -> None:
-            self._result.remarks.append(Remark(self._name, doubt, detail))
 
-        layout = self._layout
-        if layout.doubt is Doubt.COLUMN_AS_TOPIC:
-            add(layout.doubt, column_letter(self._topic_columns[0]))
-        elif layout.doubt:
-            add(layout.doubt)
-        unused = [column_letter(c) for c in layout.columns(Role.UNUSED) if self._holds_words(c)]
-        if unused and self._sides and not layout.is_chosen:
-            add(Doubt.COLUMN_UNUSED, ", ".join(unused))
-        if self._guessed_topic:
-            add(Doubt.TOPICS_GUESSED)
-        if self._turned:
-            more = ", …" if len(self._turned) > _ROWS_NAMED else ""
-            add(Doubt.ROWS_TURNED, ", ".join(map(str, self._turned[:_ROWS_NAMED])) + more)
+def _doubts(
+    sheet: Sheet, layout: Layout, readers: list[RowReader], kept: int, lost: int
+) -> list[tuple[Doubt, str]]:
+    found = []
+    may_ask = not layout.is_chosen
+    if may_ask and (lost > kept or lost > max(_FEW, kept / 3)):
+        found.append((Doubt.MANY_SKIPPED, str(lost)))
+    if odd := [number for reader in readers for number in reader.odd]:
+        are_many = may_ask and len(odd) > min(max(_FEW, kept / 10), kept / 4)
+        found.append((Doubt.MANY_ODD_ROWS if are_many else Doubt.ODD_ROWS, _named(odd)))
+    unused = [
+        column for column in layout.columns(Role.UNUSED) if _holds_text(sheet, layout, column)
+    ]
+    if unused and may_ask:
+        found.append((Doubt.COLUMN_UNUSED, ", ".join(map(column_letter, unused))))
+    if any(reader.guessed_topics for reader in readers):
+        found.append((Doubt.TOPICS_GUESSED, ""))
+    if turned := [number for reader in readers for number in reader.turned]:
+        found.append((Doubt.ROWS_TURNED, _named(turned)))
+    return found
 
-    def _holds_words(self, column: int) -> bool:
-        header = self._layout.header
-        if header and self._layout.is_anki and name_of(header.cell(column)) is Name.ASIDE:
-            return False
-        return any(any(map(str.isalpha, row.cell(column))) for row in self._rows)
+
+def _named(rows: list[int]) -> str:
+    return ", ".join(map(str, rows[:_ROWS_NAMED])) + (", …" if rows[_ROWS_NAMED:] else "")
+
+
+def _holds_text(sheet: Sheet, layout: Layout, column: int) -> bool:
+    """Beside one language, numbers count too: they may be what the words mean."""
+    header = layout.header
+    if header and layout.is_anki and name_of(header.cell(column)) is Name.ASIDE:
+        return False
+    counts = str.isalpha if layout.is_bilingual else str.isalnum
+    below = (row for row in sheet.rows if not header or row.number > header.number)
+    return any(any(map(counts, row.cell(column))) for row in below if len(row.filled()) > 1)

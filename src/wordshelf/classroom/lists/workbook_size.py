@@ -1,12 +1,13 @@
 """Measures an XLSX or ODS file before it is read.
 
 The reader builds each sheet as a full rectangle in memory, so a small file with a far-away cell
-or a row repeated a million times has to be refused first.
+or a row repeated a million times has to be refused first. Its own limit is 100 million cells,
+some gigabytes, and cannot be lowered.
 """
 
 import re
+from collections.abc import Mapping
 from xml.parsers import expat
-from zipfile import ZipFile
 
 from wordshelf.classroom.lists.findings import (
     MOST_BYTES,
@@ -24,22 +25,13 @@ _ODS_VALUES = {"value-type", "value", "string-value", "date-value", "time-value"
 _MOST_SHEETS = 1000
 
 
-def check_size(archive: ZipFile, progress: Progress) -> None:
-    """Raises Refused past a limit, and the errors of zipfile and expat for a damaged file."""
-    members = archive.infolist()
-    total = sum(member.file_size for member in members)
-    if total > MOST_BYTES:
-        raise Refused(Refusal.TOO_BIG_UNPACKED)
-    tally, done = _Tally(), 0
+def check_size(members: Mapping[str, bytes], progress: Progress) -> None:
+    """Raises Refused past a limit, and the errors of expat for a damaged file."""
+    tally, done, total = _Tally(), 0, sum(map(len, members.values()))
     # The shared texts first, since cells refer to them.
-    for member in sorted(members, key=lambda each: "sharedstrings" not in each.filename.lower()):
-        data = archive.read(member)
-        name = member.filename.lower()
-        if name == "content.xml" or (
-            name.startswith("xl")
-            and data.lstrip(b"\xef\xbb\xbf \r\n")[:1] == b"<"
-            and not name.endswith((".vml", ".svg"))
-        ):
+    for name in sorted(members, key=lambda each: "sharedstrings" not in each.lower()):
+        data = members[name]
+        if name == "content.xml" or name.lower().startswith("xl"):
             parser = tally.parser()
             for start in range(0, len(data), _CHUNK):
                 progress((done + start) / total)
@@ -58,9 +50,10 @@ class _Tally:
         self._counted_row = -1
         self._text: list[str] = []
         self._spaces = 0
-        self._is_shared = self._has_value = False
+        self._is_shared = self._has_value = self._is_in_cells = False
 
     def parser(self) -> expat.XMLParserType:
+        self._is_in_cells = False
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
@@ -73,17 +66,18 @@ class _Tally:
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         name = tag.rpartition(":")[2]
-        if name == "c":
+        if name == "c" and self._is_in_cells:
             self._start_cell(1)
             self._is_shared = attributes.get("t") == "s"
             if "r" in attributes:
                 self._row, self._column = _position(attributes["r"])
-        elif name == "row":
+        elif name == "row" and self._is_in_cells:
             self._row, self._column = int(attributes.get("r", self._row + 1)) - 1, 0
         elif name in ("v", "is", "si"):
             self._text.clear()
         elif name in ("sheetData", "sheet") or tag == "table:table":
             self._start_sheet()
+            self._is_in_cells |= name == "sheetData"
         elif name == "sst" and int(attributes.get("uniqueCount", 0)) > MOST_BYTES:
             raise Refused(Refusal.DAMAGED)
         elif name != tag:
@@ -101,7 +95,8 @@ class _Tally:
 
     def _end(self, tag: str) -> None:
         name = tag.rpartition(":")[2]
-        if name in ("v", "is"):
+        # A chart and a drawing have elements of the same names as a sheet's.
+        if name in ("v", "is") and self._is_in_cells:
             if text := "".join(self._text):
                 self._fill(self._shared_lengths[int(text)] if self._is_shared else len(text))
         elif name == "c":

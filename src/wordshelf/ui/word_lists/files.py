@@ -17,7 +17,10 @@ from wordshelf.ui.kit.shell import Shell
 
 def ask_for_list(parent: QWidget, chosen: Callable[[Path], object]) -> None:
     lists, everything = tr("word_lists", "Word lists"), tr("word_lists", "All files")
-    filters = [f"{lists} (*.csv *.tsv *.txt *.xlsx *.ods)", f"{everything} (*)"]
+    filters = [
+        f"{lists} (*.csv *.tsv *.txt *.xlsx *.ods *.docx *.md *.wordshelf)",
+        f"{everything} (*)",
+    ]
     ask_to_open(parent, tr("word_lists", "Import a file"), filters, chosen)
 
 

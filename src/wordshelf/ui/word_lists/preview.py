@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from wordshelf.classroom.lists.draft import Draft
 from wordshelf.classroom.lists.findings import Doubt, Refused
 from wordshelf.classroom.lists.grid import Progress, column_letter
 from wordshelf.classroom.lists.layout import Layout, Role
 from wordshelf.classroom.lists.model import WordList
+from wordshelf.classroom.lists.pending_import import PendingImport
 from wordshelf.classroom.lists.shelf import new_list
 from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.choices import Choice, Switch
@@ -35,11 +35,11 @@ _QUICK_ROWS = 200
 
 
 def read_then(
-    shell: Shell, work: Callable[[Progress], Draft], done: Callable[[Draft], object]
+    shell: Shell, work: Callable[[Progress], PendingImport], done: Callable[[PendingImport], object]
 ) -> None:
     """Make a draft behind a progress bar, or say why it was refused."""
 
-    def run(job: Job) -> Draft:
+    def run(job: Job) -> PendingImport:
         def report(share: float) -> None:
             if job.cancelled.is_set():
                 raise InterruptedError
@@ -59,7 +59,7 @@ def read_then(
 
 class PreviewPanel(Desk):
     def __init__(
-        self, shell: Shell, draft: Draft, name: str, keep: Callable[[WordList], object]
+        self, shell: Shell, draft: PendingImport, name: str, keep: Callable[[WordList], object]
     ) -> None:
         super().__init__(shell)
         self._name, self._keep = name, keep
@@ -110,9 +110,7 @@ class PreviewPanel(Desk):
             return [warning(text)]
         if not found.questions:
             return []
-        asked = next(
-            at for at, it in enumerate(self._draft.layouts) if it.doubt is found.questions[0].doubt
-        )
+        asked = found.questions[0].place or 0
         layout = self._draft.layouts[asked]
         right = partial(self._correct, asked, layout.chosen(layout.roles))
         line = row(
@@ -184,11 +182,11 @@ class PreviewPanel(Desk):
         else:
             read_then(self.shell, work, self._show)
 
-    def _show(self, draft: Draft) -> None:
+    def _show(self, draft: PendingImport) -> None:
         self._take(draft)
         self.rebuild()
 
-    def _take(self, draft: Draft) -> None:
+    def _take(self, draft: PendingImport) -> None:
         self._draft = draft
         self._entries = EntryModel(draft.understood.entries)
         self._skipped = SkippedModel(draft.understood.skipped)

@@ -9,9 +9,9 @@ from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLayout, QListWidget, QSizePolicy, QWidget
 
-from wordshelf.classroom.lists.draft import Draft
 from wordshelf.classroom.lists.grid import Progress
 from wordshelf.classroom.lists.model import WordList
+from wordshelf.classroom.lists.pending_import import PendingImport
 from wordshelf.classroom.lists.shelf import ListShelf, free_name, new_list
 from wordshelf.classroom.lists.starters import is_starter, starter_lists
 from wordshelf.ui.i18n import interface_language, tr
@@ -114,7 +114,7 @@ class WordListsScreen(Screen):
         ask_for_list(self, self._import_file)
 
     def _import_file(self, path: Path) -> None:
-        self._preview(partial(Draft.of_file, path, self.store.library), path.stem)
+        self._preview(partial(PendingImport.of_file, path, self.store.library), path.stem)
 
     def _paste(self) -> None:
         self._import_data(QApplication.clipboard().mimeData())
@@ -126,7 +126,7 @@ class WordListsScreen(Screen):
         elif files:
             self._import_file(Path(files[0]))
         elif data and data.text().strip():
-            self._preview(partial(Draft.of_text, data.text(), self.store.library), "")
+            self._preview(partial(PendingImport.of_text, data.text(), self.store.library), "")
         else:
             self._refuse(
                 tr(
@@ -138,8 +138,8 @@ class WordListsScreen(Screen):
     def _refuse(self, text: str) -> None:
         self.shell.open_panel(Notice(self.shell, tr("word_lists", "Nothing was imported"), text))
 
-    def _preview(self, work: Callable[[Progress], Draft], name: str) -> None:
-        def show(draft: Draft) -> None:
+    def _preview(self, work: Callable[[Progress], PendingImport], name: str) -> None:
+        def show(draft: PendingImport) -> None:
             self.shell.open_panel(PreviewPanel(self.shell, draft, name, self._keep))
 
         read_then(self.shell, work, show)

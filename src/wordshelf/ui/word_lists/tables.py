@@ -16,7 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from wordshelf.classroom.lists.cells import topic_of, words_of
+from wordshelf.classroom.lists.cells import as_written, topic_of
+from wordshelf.classroom.lists.entries import reworded, with_picture
 from wordshelf.classroom.lists.findings import LONGEST_CELL, Skipped
 from wordshelf.classroom.lists.layout import Role
 from wordshelf.classroom.lists.model import Entry
@@ -77,7 +78,7 @@ class EntryModel(TextModel):
 
     def texts(self, row: int) -> tuple[str, ...]:
         entry = self.entries[row]
-        return ", ".join(entry.en), ", ".join(entry.de), entry.topic
+        return entry.written(Language.EN), entry.written(Language.DE), entry.topic
 
 
 class EditableEntries(EntryModel):
@@ -94,8 +95,12 @@ class EditableEntries(EntryModel):
         if text == self.texts(row)[column]:
             return True
         side = (Language.EN, Language.DE, None)[column]
-        change = {side.value: words_of(text, side)} if side else {"topic": topic_of(text)}
-        self.entries[row] = structs.replace(self.entries[row], **change)
+        entry = self.entries[row]
+        self.entries[row] = (
+            with_picture(reworded(entry, side, text=as_written(text)))
+            if side
+            else structs.replace(entry, topic=topic_of(text))
+        )
         self.dataChanged.emit(self.index(row, column), self.index(row, column))
         if self.entries[-1] != BLANK:
             self.beginInsertRows(_ROOT, len(self.entries), len(self.entries))

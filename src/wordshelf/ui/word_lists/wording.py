@@ -32,6 +32,12 @@ def role_names() -> dict[Role, str]:
         Role.EN: tr("word_lists", "English"),
         Role.DE: tr("word_lists", "German"),
         Role.TOPIC: tr("word_lists", "Topic"),
+        Role.CUE: tr("word_lists", "Cue"),
+        Role.EXAMPLE: tr("word_lists", "Example"),
+        Role.ARTICLE: tr("word_lists", "Article"),
+        Role.PLURAL: tr("word_lists", "Plural"),
+        Role.FORMS: tr("word_lists", "Verb forms"),
+        Role.PICTURE: tr("word_lists", "Picture"),
         Role.UNUSED: tr("word_lists", "Do not use"),
     }
 
@@ -54,16 +60,35 @@ def refusal_text(refused: Refused) -> str:
         ),
         Refusal.OLD_OR_LOCKED: tr(
             "word_lists",
-            "The file is in an old Office format or has a password. Save it as XLSX or ODS"
-            " without one.",
+            "This is an old XLS or DOC file, or it has a password. Open it and save it as XLSX or"
+            " DOCX without one.",
+        ),
+        Refusal.ANKI_PACKAGE: tr(
+            "word_lists",
+            "This is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and"
+            " import that file.",
+        ),
+        Refusal.PDF: tr(
+            "word_lists",
+            "This is a PDF. Open it, copy the words and paste them here, or import the file that it"
+            " was made from.",
         ),
         Refusal.OTHER_FORMAT: tr(
             "word_lists",
-            "The file is not CSV, TSV, plain text, XLSX or ODS. You can copy the words from it"
-            " and paste them here.",
+            "The file is not CSV, TSV, plain text, XLSX, ODS or DOCX. You can copy the words from"
+            " it and paste them here.",
+        ),
+        Refusal.TOO_NEW: tr(
+            "word_lists",
+            "The file was made by a later release of Wordshelf. Install that to open it.",
+        ),
+        Refusal.DAMAGED_PACK: tr("word_lists", "The file is damaged. Ask for it again."),
+        Refusal.TOO_MANY_LISTS: tr(
+            "word_lists", "One file can hold at most {detail} lists and cards."
         ),
         Refusal.DAMAGED: tr(
-            "word_lists", "The file is damaged. Open it in a spreadsheet program and save it again."
+            "word_lists",
+            "The file is damaged. Open it in the program that made it and save it again.",
         ),
         Refusal.EMPTY: tr("word_lists", "There is no text in it."),
     }
@@ -89,6 +114,7 @@ def reason_text(skipped: Skipped) -> str:
         Reason.TOO_LONG: tr("word_lists", "Over {longest} characters in a cell"),
         Reason.BROKEN_LETTERS: tr("word_lists", "Letters were lost in saving"),
         Reason.UNCLEAR_CELLS: tr("word_lists", "A separator inside a cell"),
+        Reason.OTHER_LANGUAGE: tr("word_lists", "Marked as another language"),
     }
     return texts[skipped.reason].format(detail=skipped.detail, longest=LONGEST_CELL)
 
@@ -105,6 +131,39 @@ def remark_text(remark: Remark) -> str:
             "The header and the words disagree about the languages. The preview goes by the"
             " words. Is this the right way round?",
         ),
+        Doubt.SEVERAL_COLUMNS: tr(
+            "word_lists", "Several columns could be the word: {detail}. Are the right ones chosen?"
+        ),
+        Doubt.ONE_LANGUAGE: tr("word_lists", "This looks like a list in one language. Is it?"),
+        Doubt.OTHER_LANGUAGES: tr(
+            "word_lists",
+            "Some rows are marked as other languages and are left out. Is the rest right?",
+        ),
+        Doubt.NEVER_VARIES: tr(
+            "word_lists",
+            "Column {detail} says the same in nearly every row. Is it really the word?",
+        ),
+        Doubt.NOT_TRANSLATIONS: tr(
+            "word_lists", "The words do not look like translations of each other. Are they?"
+        ),
+        Doubt.MANY_SKIPPED: tr(
+            "word_lists", "Many rows give no entry ({detail}). Is the list right without them?"
+        ),
+        Doubt.MANY_ODD_ROWS: tr(
+            "word_lists",
+            "Many words are not in the language of their column, in rows {detail}. Are the columns"
+            " right?",
+        ),
+        Doubt.ODD_ROWS: tr(
+            "word_lists", "A word may not be in the language of its column in these rows: {detail}"
+        ),
+        Doubt.PAIRS_UNKNOWN: tr(
+            "word_lists", "The words do not look like translations of each other."
+        ),
+        Doubt.SHEET_UNUSED: tr(
+            "word_lists", "A sheet or table without pairs of words is left out."
+        ),
+        Doubt.SHEETS_HIDDEN: tr("word_lists", "Hidden sheets are left out: {detail}"),
         Doubt.COLUMN_UNUSED: tr("word_lists", "Columns not used: {detail}."),
         Doubt.COLUMN_AS_TOPIC: tr("word_lists", "Column {detail} is taken as the topic."),
         Doubt.TOPICS_GUESSED: tr(
@@ -114,5 +173,5 @@ def remark_text(remark: Remark) -> str:
             "word_lists", "The languages were swapped to fit the rest in these rows: {detail}"
         ),
     }
-    text = texts[remark.doubt].format(detail=remark.detail)
+    text = texts[remark.doubt].format(detail=shortened(remark.detail, 80))
     return f"{shortened(remark.sheet)}: {text}" if remark.sheet else text

@@ -1,0 +1,54 @@
+import pytest
+
+from tests.classroom.lists.samples import CLEAN, entry
+from wordshelf.classroom.lists.findings import MOST_ROWS, Refusal, Refused
+from wordshelf.classroom.lists.model import WordList
+from wordshelf.classroom.lists.own_cards import OwnCard, OwnCards, card_of_section
+from wordshelf.classroom.lists.sharing import PACK, Pack, add_pack, is_pack, read_pack, write_pack
+from wordshelf.classroom.lists.shelf import ListShelf
+from wordshelf.storage.store import Store
+from wordshelf.words.categories.cards import parse_card
+
+ZOO = WordList("../same-id", "Zoo", (entry("dog", "der Hund, -e", "Pets"), *CLEAN))
+WHOLE = PACK.encode(Pack((ZOO,)))
+
+
+def test_a_pack_adds_to_what_is_there_and_only_once(tmp_path):
+    store = Store()
+    mine = ListShelf(store).keep(WordList("same-id", "Zoo", tuple(CLEAN)))
+    write_pack(Pack((ZOO,), (card_of_section(ZOO, "Pets"),)), tmp_path / "a.wordshelf")
+    pack = read_pack((tmp_path / "a.wordshelf").read_bytes())
+    [theirs], cards, known = add_pack(pack, store)
+    assert (theirs.name, theirs.entries, cards, known) == ("Zoo (2)", ZOO.entries, 1, 0)
+    assert add_pack(pack, store) == ([], 0, 2)
+    assert ListShelf(store).own() == [mine, theirs]
+    [text] = OwnCards(store).texts()
+    assert [category.de for category in parse_card(text).card.categories] == ["Pets"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_pack_is_known_by_its_content(encoding):
+    data = WHOLE.decode().encode(encoding)
+    assert is_pack(data) and read_pack(data).lists == (ZOO,)
+    assert not is_pack(b"list-pack;Listenpaket")
+
+
+@pytest.mark.parametrize(
+    ("make", "why"),
+    [
+        (lambda: WHOLE[:-9], Refusal.DAMAGED_PACK),
+        (lambda: WHOLE.replace(b"Pets", b"x" * 5000), Refusal.DAMAGED_PACK),
+        (lambda: PACK.encode(Pack((), (OwnCard("a", ()),))), Refusal.DAMAGED_PACK),
+        (lambda: WHOLE.replace(b'"version":1', b'"version":9'), Refusal.TOO_NEW),
+        (lambda: PACK.encode(Pack()), Refusal.EMPTY),
+        (lambda: PACK.encode(Pack((ZOO,) * 501)), Refusal.TOO_MANY_LISTS),
+        (
+            lambda: PACK.encode(Pack((WordList("", "", (CLEAN[0],) * (MOST_ROWS + 1)),))),
+            Refusal.TOO_MANY_ROWS,
+        ),
+    ],
+)
+def test_a_bad_pack_is_refused(make, why):
+    with pytest.raises(Refused) as refused:
+        read_pack(make())
+    assert refused.value.why is why
