@@ -81,6 +81,11 @@ def credits() -> dict[str, tuple[str, str, str]]:
             "telling the encoding of a word list",
             _of_package("chardet"),
         ),
+        "libraries/cologne-phonetics": (
+            "cologne-phonetics: https://github.com/provinzkraut/cologne_phonetics",
+            "understanding German that is spelled by ear",
+            _of_package("cologne-phonetics"),
+        ),
         "libraries/ftfy": (
             "ftfy and wcwidth: https://github.com/rspeer/python-ftfy",
             "mending word lists that were encoded twice",
@@ -90,6 +95,11 @@ def credits() -> dict[str, tuple[str, str, str]]:
             "ICU, by Unicode, Inc. and others: https://icu.unicode.org/",
             "Qt's handling of text, on Linux",
             _of_debian(icu),
+        ),
+        "libraries/jellyfish": (
+            "Jellyfish: https://codeberg.org/jpt/jellyfish",
+            "understanding slips, and English that is spelled by ear",
+            _GAP.join([_of_package("jellyfish"), _crates("jellyfish"), _common("Apache-2.0")]),
         ),
         "libraries/lxml": ("lxml: https://lxml.de", "reading Word files", _of_package("lxml")),
         "libraries/msgspec": (

@@ -1,4 +1,4 @@
-"""How quickly an answer is judged, be it listed, inflected, a compound, a slip or unknown."""
+"""How quickly an answer is judged, be it listed, inflected, a compound, misspelt or unknown."""
 
 from collections.abc import Iterator
 from functools import partial

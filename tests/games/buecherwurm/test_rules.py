@@ -104,6 +104,7 @@ def test_the_most_bookish_chooses_and_the_seat_to_its_left_starts(judge):
         ("en", "a cat", "C/K"),
         ("en", "polar bear", "P"),
         ("en", "lion", "?"),
+        ("en", "(cat)", "C/K"),
         ("de", "Qualle", "J/Q"),
         ("de", "Äffchen", "A"),
         ("de", "die Katze", "C/K"),
@@ -114,6 +115,14 @@ def test_a_word_spends_its_letter_and_a_joker_last(judge, language, word, face):
     assert card_in_use(game.match.view(1), word).face == face
     assert game.say(1, word).match.plays()[0].cards == (face,)
     assert face not in game.hand(1).split()
+
+
+def test_a_number_is_played_with_the_letter_that_it_is_said_with(judge):
+    game = Game(judge, "B", "D V", language="de", books=books_of(judge, "hobbies")).choose()
+    view = game.match.view(1)
+    assert card_in_use(view, "4 gewinnt").face == "V"
+    assert move_for(view, "4") == Answer(1, "4")
+    assert game.say(1, "4 gewinnt").match.plays()[0].cards == ("V",)
 
 
 def test_a_play_has_its_real_spelling_and_categories(judge):

@@ -4,9 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from wordshelf.benchmarks.category_coverage import coverage, read_probe
+from wordshelf.benchmarks.category_coverage import coverage
+from wordshelf.benchmarks.category_false_friends import false_friends
+from wordshelf.benchmarks.category_probe import read_probe
+from wordshelf.benchmarks.category_spelling import spelling
+from wordshelf.words.categories.accepted import read_accepted
 from wordshelf.words.categories.deck import load_deck
-from wordshelf.words.categories.judge import answers_for
+from wordshelf.words.categories.judge import answers_for, judge_answer
 from wordshelf.words.categories.usage import answer_form, load_usage
 from wordshelf.words.judge import Verdict
 from wordshelf.words.spelling import Language
@@ -52,9 +56,11 @@ def test_sixty_cards_hold_180_different_categories(deck):
 
 def test_every_id_that_is_referred_to_exists(deck, library):
     ids = {id for category in deck.categories.values() for id in category.includes}
-    for usage in (load_usage(library, language) for language in Language):
-        ids |= {*usage.heads, *usage.false_heads, *usage.implied, *usage.loose}
-    assert ids - set(deck.categories) == {"all"}
+    for language in Language:
+        usage = load_usage(library, language)
+        ids |= {*usage.implied, *usage.loose}
+        ids |= {id for line in read_accepted(library, language) for id in line.categories}
+    assert ids - set(deck.categories) == set()
 
 
 @in_both_languages
@@ -105,10 +111,31 @@ def test_the_words_of_phrases_are_well_spelled(deck, judge, language):
     assert unknown - reviewed(language) == set()
 
 
+@in_both_languages
+def test_every_accepted_word_counts_with_the_family_filter_on(judge, language):
+    refused = [
+        (id, word)
+        for line in read_accepted(judge.library, language)
+        for id in line.categories
+        for word in line.words(language)
+        if judge_answer(judge, word, language, [id]).verdict is not Verdict.YES
+    ]
+    assert refused == []
+
+
 @pytest.mark.parametrize(
-    "path", sorted((HERE / "probes").glob("*.txt")), ids=lambda path: path.name
+    ("measure", "name"),
+    [
+        (coverage, "1"),
+        (coverage, "2"),
+        (coverage, "3"),
+        (false_friends, "false-friends"),
+        (spelling, "misspellings-1"),
+        (spelling, "misspellings-2"),
+    ],
 )
-def test_the_probes_meet_their_targets(deck, judge, path):
-    figures = [figure for figure, _ in coverage(judge, read_probe(path, deck))]
-    assert len(figures) >= 6
+def test_the_probes_meet_their_targets(deck, judge, measure, name):
+    probe = read_probe(HERE / "probes" / f"{name}.txt", deck)
+    figures = [figure for figure, _ in measure(judge, probe)]
+    assert len(figures) >= 4
     assert [figure for figure in figures if not figure.met] == []

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from wordshelf.bundled import DataError
+from wordshelf.words.categories.accepted import read_accepted
 from wordshelf.words.categories.cards import parse_card
 from wordshelf.words.categories.deck import deck_of, extra_cards, load_deck
 from wordshelf.words.categories.judge import answers_for, judge_answer
@@ -82,3 +83,14 @@ def test_own_cards_travel_with_the_judge_and_may_include_others(judge):
     assert {"truck", "gold"} < {a.spelling for a in answers_for(teacher, Language.EN, ["unit-1"])}
     assert judge_answer(judge, "apple", Language.EN, ["unit-1"]).verdict is Verdict.ASK
     assert answers_for(judge, Language.EN, ["unit-1"]) == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [("", "the first line"), ("version 1\nbirds rook\n", "line 2: a line")]
+)
+def test_a_damaged_list_of_accepted_words_is_named(tmp_path, text, message):
+    path = tmp_path / "categories/accepted/en.txt"
+    path.parent.mkdir(parents=True)
+    path.write_text(text)
+    with pytest.raises(DataError, match=f"^categories/accepted/en.txt.*{message}"):
+        list(read_accepted(Library(resources=tmp_path), Language.EN))

@@ -29,15 +29,15 @@ def cases(text):
 en animals: DOG, a dog, The Dogs, dog!, mice, geese, wolves, oxen, octopi, butterflies, guinea-pig
 en plants: cacti, cactuses
 en kitchen-utensils: knives, glasses
-en jobs: firemen, policewomen, dog trainer, lighthouse worker
+en jobs: firemen, policewomen, dog trainer, lighthouse keeper
 en sports: swim, to swim, swims, swam, skied, cycle
 en what-animals-do: barking, barked, flew, digging, hibernated
 en colours: gray, grey, dark gray
 en clothes: pajamas, pyjamas, t shirt, tshirt, silk blouse
 en cities: St. Louis, st louis, Sao Paulo, São Paulo, The Hague
 en trees: oak tree, tamarind tree
-en fruit: red apple, ripe bananas
-en furniture: dining chair, bamboo chairs
+en fruit: red apple, green apples
+en furniture: dining chair, wicker chairs
 en dances: belly
 en animals+lives-in-water: dolphins, carp
 en at-the-supermarket: quince, brie
@@ -49,11 +49,18 @@ de buildings: Museen, Villen, Häuser, Türmchen
 de what-animals-do: bellt, bellte, gebellt, frisst, gräbt, zu schwimmen
 de feelings: traurige, fröhlicher
 de instruments: Saxofon, Saxophon
-de trees: Apfelbaum, Tamarindenbäume
+de trees: Apfelbaum, Birkenbäume
 de furniture: Bambusstuhl, Kiefernschränke, Bambus-Stuhl
 de fruit: roter Apfel
 de herbs-and-spices: Nelke
-de sports: Formel 1
+de sports: Formel 1, 100 m Lauf
+en food: macaroni and cheese, fish & chips
+en vegetables: red pepper
+en animals: wolfhound, dog (pet), (dog)
+en at-the-supermarket: loaf of bread
+en countries: Federal Republic of Germany, Congo (DRC)
+de countries: Vereinigte Staaten von Amerika
+de cities: Frankfurt (Oder), Frankfurt/Oder, Halle (Saale), Kempten (Allgäu), Sankt Gallen
 de countries: die Schweiz, Oesterreich
 de cities: Den Haag
 de women-and-girls: Königin
@@ -69,6 +76,12 @@ def test_counts(judge, text, language, ids):
     list(
         cases("""
 en animals: table, fishing, bearing, hot dog, teddy bear, rocking horse, quick dog, xqz dog
+en animals: xylophone dog, dog/cat, 17 dogs and 4 cats
+en tools: jelly hammer
+en trees: xylophone tree
+de animals: Quatschkatze, Versäumnisse, Bildnisse, dementieren, Gummipuppe
+de mammals: Laserpointer, Trendsetter, Schneemann, Seepferdchen
+de games: 17 und 4
 en vehicles: training, life cycle
 en food: traffic jam
 en clothes: short, horse
@@ -110,6 +123,19 @@ def test_is_left_to_the_table(judge, text, language, ids):
         ("gray", EN, "colours", "GRAY", "gray", "Grau"),
         ("die fuesse", DE, "body-parts", "FÜSSE", "Füße", "foot"),
         ("bambusstuehle", DE, "furniture", "BAMBUSSTÜHLE", "Bambusstühle", ""),
+        ("gray seals", EN, "animals", "GRAYSEALS", "gray seals", "Kegelrobbe"),
+        ("oak trees", EN, "trees", "OAKTREES", "oak trees", "Eiche"),
+        ("kfz mechanikerin", DE, "jobs", "KFZMECHANIKERIN", "Kfz-Mechanikerin", "mechanic"),
+        ("4 gewinnt", DE, "games", "VIERGEWINNT", "Vier gewinnt", "Connect Four"),
+        ("king cobra", EN, "predators", "KINGCOBRA", "king cobra", "Königskobra"),
+        (
+            "Trinidad & Tobago",
+            EN,
+            "countries",
+            "TRINIDADANDTOBAGO",
+            "Trinidad and Tobago",
+            "Trinidad und Tobago",
+        ),
         ("the hague", EN, "cities", "HAGUE", "The Hague", "Den Haag"),
     ],
 )
@@ -125,9 +151,37 @@ def test_one_slip_from_one_answer_is_close(judge, slip):
     assert (ruling.verdict, ruling.spelling, ruling.form) == (Verdict.CLOSE, "Giraffe", "GIRAFFE")
 
 
-@pytest.mark.parametrize("text", ["hose", "zat", "grafe"], ids=["a word", "cat or rat", "too far"])
-def test_other_near_misses_are_no_slips(judge, text):
-    assert judge_answer(judge, text, EN, ["animals"]).verdict is Verdict.ASK
+@pytest.mark.parametrize(
+    ("text", "language", "ids"),
+    list(
+        cases("""
+en animals: dolfin>dolphin, snaik>snake, lyon>lion, jiraf>giraffe, skwirel>squirrel, dog#>dog
+en cities: Londen>London, new yourk>New York
+de animals: Schiltkröte>Schildkröte, Ferd>Pferd, Hunt>Hund, Fux>Fuchs, Eisbeer>Eisbär, Ku>Kuh
+de food: Katofel>Kartoffel
+de furniture: Bambusstul>Bambusstuhl
+de animals+lives-in-water: Dälfien>Delfin
+""")
+    ),
+)
+def test_a_spelling_by_ear_is_close(judge, text, language, ids):
+    typed, meant = text.split(">")
+    ruling = judge_answer(judge, typed, language, ids)
+    assert (ruling.verdict, ruling.spelling) == (Verdict.CLOSE, meant)
+
+
+@pytest.mark.parametrize(
+    ("text", "ids"),
+    [("hose", ["animals"]), ("wombledon", ["animals"]), ("jiraf", ["animals", "lives-in-water"])],
+    ids=["an everyday word", "too far", "fits one category of two"],
+)
+def test_other_near_misses_are_no_slips(judge, text, ids):
+    assert judge_answer(judge, text, EN, ids).verdict is Verdict.ASK
+
+
+def test_a_word_that_is_merely_accepted_is_never_offered(judge):
+    assert judge_answer(judge, "Bambusstuhl", DE, ["furniture"]).verdict is Verdict.YES
+    assert "Bambusstuhl" not in {a.spelling for a in answers_for(judge, DE, ["furniture"])}
 
 
 @pytest.mark.parametrize(
@@ -137,6 +191,8 @@ def test_other_near_misses_are_no_slips(judge, text):
         ("BBC", Ground.ABBREVIATION),
         ("fucking", Ground.BLOCKED),
         ("fucking dog", Ground.BLOCKED),
+        ("dog (fucking)", Ground.BLOCKED),
+        ("&", Ground.NOT_A_WORD),
         ("", Ground.NOT_A_WORD),
         ("<b>dog</b>", Ground.NOT_A_WORD),
         ("dog" * 100, Ground.NOT_A_WORD),
@@ -218,7 +274,7 @@ def test_only_a_leading_article_goes():
     ]
 
 
-@given(st.text(max_size=30) | st.text("aeouäß -.", max_size=70), st.sampled_from(Language))
+@given(st.text(max_size=30) | st.text("aeouäß -.(&4", max_size=70), st.sampled_from(Language))
 def test_any_text_gets_a_verdict(judge, text, language):
     ruling = judge_answer(judge, text, language, ["animals"])
     assert ruling.verdict is Verdict.NO or (ruling.form and ruling.identities)

@@ -28,8 +28,8 @@ from wordshelf.games.buecherwurm.cards import Card, card_for, initial_of
 from wordshelf.games.buecherwurm.options import Mode
 from wordshelf.games.buecherwurm.state import Board, Phase, Said, State, View
 from wordshelf.words.categories.judge import judge_answer, strip_article
+from wordshelf.words.categories.usage import answer_form
 from wordshelf.words.judge import Ground, Judge, Ruling, Verdict
-from wordshelf.words.spelling import playing_form
 
 Result = Step[State] | Refusal
 
@@ -67,7 +67,7 @@ def rule_on(state: State, action: Answer, judge: Judge) -> Ruling:
     """A correction that the seat declines, or has no card for, leaves the word as typed."""
     language, ids = state.board.rules.languages[action.seat], state.board.category_ids
     typed = strip_article(action.text, language)
-    form = playing_form(typed, language)
+    form = answer_form(typed, language)
     as_typed = Ruling(Verdict.ASK, Ground.UNKNOWN, language, form, typed, categories=ids)
     ruling = judge_answer(judge, action.text, language, ids) if ids else as_typed
     if ruling.verdict is Verdict.CLOSE:

@@ -26,8 +26,9 @@ from wordshelf.games.buecherwurm.options import SECONDS
 from wordshelf.games.buecherwurm.state import Phase, State
 from wordshelf.words.categories.deck import extra_cards
 from wordshelf.words.categories.judge import answers_for, strip_article
+from wordshelf.words.categories.usage import answer_form
 from wordshelf.words.judge import Judge
-from wordshelf.words.spelling import Language, playing_form
+from wordshelf.words.spelling import Language
 
 
 class BuecherwurmTeaching(Teaching):
@@ -69,7 +70,7 @@ class BuecherwurmTeaching(Teaching):
         return [(card.face, SayAloud(seat, card.id)) for card in hand]
 
     def may_have_said(self, play: Played, text: str) -> bool:
-        initial = initial_of(playing_form(strip_article(text, play.language), play.language))
+        initial = initial_of(answer_form(strip_article(text, play.language), play.language))
         return bool(initial) and initial in letters_of(play.cards[0])
 
 

@@ -29,7 +29,7 @@ class Category(Struct, frozen=True):
     en: str
     de: str
     type: str = "property"
-    """`kind` (compounds count by their last part), `property` or `names`."""
+    """`kind` (of thing), `property` or `names`."""
     traits: tuple[str, ...] = ()
     """`verbs` (swims counts for swimming) and `gendered` (Königin is no König)."""
     includes: tuple[str, ...] = ()

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from wordshelf.words.categories.accepted import read_accepted
 from wordshelf.words.categories.cards import CardFile, Category, CategoryDeck, Line
 from wordshelf.words.categories.deck import deck_of, load_deck
 from wordshelf.words.categories.inflection import Base, Change, bases, longer_forms
@@ -26,17 +27,25 @@ class Index:
         self.usage = usage
         self.language = usage.language
         self.listings: dict[str, tuple[Listing, ...]] = {}
+        self.accepted: dict[str, tuple[Listing, ...]] = {}
+        """Words that count but that no card has for the category."""
 
     def add(self, files: Iterable[CardFile]) -> None:
-        language, listings = self.language, self.listings
-        listed = [(w, line) for file in files for line in file.lines for w in line.words(language)]
+        self._enter((line for file in files for line in file.lines), self.listings)
+
+    def accept(self, lines: Iterable[Line]) -> None:
+        self._enter(lines, self.accepted)
+
+    def _enter(self, lines: Iterable[Line], table: dict[str, tuple[Listing, ...]]) -> None:
+        language = self.language
+        listed = [(word, line) for line in lines for word in line.words(language)]
         words = list(dict.fromkeys([word for word, _ in listed]))
         # All in one text, which is several times as quick as a call for each.
         forms = "\n".join([listed_form(word, language) for word in words])
         keys = dict(zip(words, self.usage.key(forms).split("\n"), strict=False))
         for word, line in listed:
             key = keys[word]
-            listings[key] = (*listings.get(key, ()), Listing(word, key, line))
+            table[key] = (*table.get(key, ()), Listing(word, key, line))
 
     def translations(self, listing: Listing) -> tuple[str, ...]:
         return listing.line.words(self.language.other)
@@ -52,26 +61,35 @@ class Index:
         found = [each for each in self.listings[key] if each.line.categories & members]
         return sorted(found, key=lambda each: (each.line.card != category.card, each.line.grade))
 
+    def counting(self, key: str, category: Category) -> list[Listing]:
+        """Like `listed`, with the words that are merely accepted."""
+        if (listed := self.listed(key, category)) or key not in self.accepted:
+            return listed
+        members = self.deck.members(category.id)
+        return [each for each in self.accepted[key] if each.line.categories & members]
+
     def find(self, key: str, category: Category) -> Listing | None:
         """The answer of a category that this word is, or is a form of."""
-        if exact := self.listed(key, category):
+        if exact := self.counting(key, category):
             return exact[0]
         found = bases(key, self.usage)
         for base, change in found:
-            for listing in self.listed(base, category):
+            for listing in self.counting(base, category):
                 if self._takes(change, listing, category):
                     return listing
         # Swims and swam lead to swimming by way of swim.
         verbs = [base for base, _ in found] if self.language is Language.EN else []
         for stem in (key, *verbs):
             for longer in longer_forms(stem, self.usage):
-                for listing in self.listed(longer, category):
+                for listing in self.counting(longer, category):
                     roots = self.roots(listing)
                     if (stem, Change.VERB) in roots or (key, Change.PLURAL) in roots:
                         return listing
         for head in sorted(self.usage.implied.get(category.id, ())):
-            if full := self.listed(key + head, category):
-                return full[0]
+            # Belly stands for belly dance, and oak tree for oak.
+            for other in (key + head, key.removesuffix(head), key.removesuffix(head + "S")):
+                if listed := self.listed(other, category):
+                    return listed[0]
         return None
 
     def roots(self, listing: Listing) -> list[Base]:
@@ -86,7 +104,8 @@ class Index:
         return [base for base in bases(listing.key, self.usage) if base[1] in changes]
 
     def _has_verbs(self, listing: Listing) -> bool:
-        return any("verbs" in self.deck.categories[id].traits for id in listing.line.categories)
+        homes = map(self.deck.category, listing.line.categories)
+        return any("verbs" in home.traits for home in homes if home)
 
     def _takes(self, change: Change, listing: Listing, category: Category) -> bool:
         """Whether the listed word is of a sort that changes in this way."""
@@ -113,11 +132,12 @@ def index_of(judge: Judge, language: Language) -> Index:
     def bundled() -> Index:
         index = new(load_deck(library))
         index.add(index.deck.files)
+        index.accept(read_accepted(library, language))
         return index
 
     def with_extra_cards() -> Index:
         index = new(deck_of(judge))
-        index.listings = dict(base.listings)
+        index.listings, index.accepted = dict(base.listings), base.accepted
         index.add(index.deck.files[len(base.deck.files) :])
         return index
 

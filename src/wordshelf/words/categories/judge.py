@@ -1,29 +1,43 @@
 """Says whether an answer fits its categories. What it does not know, it leaves to the table."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordshelf.words.categories.answers import answers_for, house_words
-from wordshelf.words.categories.compounds import Compounds, words_of
 from wordshelf.words.categories.identity import identities
 from wordshelf.words.categories.index import Listing, index_of
 from wordshelf.words.categories.inflection import Change, bases, longer_forms
-from wordshelf.words.categories.respelling import real_spelling, slips
-from wordshelf.words.categories.usage import answer_form, listed_form, load_usage, strip_article
+from wordshelf.words.categories.respelling import real_spelling
+from wordshelf.words.categories.slips import Guess, speller_of
+from wordshelf.words.categories.usage import (
+    answer_form,
+    listed_form,
+    load_usage,
+    strip_article,
+    words_of,
+)
 from wordshelf.words.judge import Ground, Judge, Ruling, Verdict
+from wordshelf.words.lexicon import Tier
 from wordshelf.words.spelling import ALPHABET, Language, readings, tidy
 
 __all__ = ["answers_for", "judge_answer", "prepare", "strip_article"]
 
 _LONGEST = 60
-_SHORTEST_SLIP = 3
+_SHORTEST_SLIP = 2
 _MOST_READINGS = 8
-_PLURAL_ENDING = {Language.EN: "S", Language.DE: "N"}
+_SHORTEST_PART = 3
+_REMARK = re.compile(r"(?<=\S)\s*[(\[].*")
+
+# How far a misspelling may lie from the answer, as `Guess.distance` counts.
+_BY_EAR = 0.62
+_SLIP_OF_A_REAL_WORD = 0.36
+_PERHAPS = 0.75
 
 
 def prepare(judge: Judge, language: Language) -> None:
     """Load what makes later verdicts quick."""
-    index_of(judge, language)
+    speller_of(judge, language)
     load_usage(judge.library, language.other)
     judge.library.names(language)
     judge.lexicons(language)
@@ -38,8 +52,8 @@ def judge_answer(
 
 class _Fit(NamedTuple):
     ground: Ground
-    spelling: str = ""
-    listing: Listing | None = None
+    spelling: str
+    listing: Listing | None
 
 
 class _Hearing:
@@ -53,19 +67,24 @@ class _Hearing:
     def rule(self, text: str) -> Ruling:
         typed = strip_article(text, self.language)
         form = answer_form(typed, self.language)
-        if not 0 < len(form) <= _LONGEST:
+        if not 0 < len(form) <= _LONGEST or not any(map(str.isalnum, typed)):
             return self._refusal(Ground.NOT_A_WORD, form, typed)
         if self._is_blocked(typed):
             return self._refusal(Ground.BLOCKED, form, typed)
         # Some answers only seem to start with an article: a cappella, Den Haag.
         for said in dict.fromkeys((typed, tidy(text))):
-            if ruling := self._accept(said, by_last_part=False):
+            if ruling := self._accept(said):
                 return ruling
         if any(map(self._is_blocked, words_of(typed))):
             return self._refusal(Ground.BLOCKED, form, typed)
-        if form[0] not in ALPHABET or not form.isalnum():
-            return self._refusal(Ground.NOT_A_WORD, form, typed)
-        return self._accept(typed, by_last_part=True) or self._doubt(typed, form)
+        # Halle (Saale) is Halle.
+        if (bare := _REMARK.sub("", typed)) != typed and (ruling := self._accept(bare)):
+            return ruling
+        if form.isalnum() and form[0] in ALPHABET:
+            return self._doubt(typed, form)
+        if guess := self._guess(form, _SLIP_OF_A_REAL_WORD):
+            return self._correction(guess.listing)
+        return self._refusal(Ground.NOT_A_WORD, form, typed)
 
     def _is_blocked(self, text: str) -> bool:
         if not self.judge.family_filter:
@@ -73,34 +92,32 @@ class _Hearing:
         form = answer_form(text, self.language)
         return self.judge.word(form, self.language).ground is Ground.BLOCKED
 
-    def _accept(self, typed: str, *, by_last_part: bool) -> Ruling | None:
+    def _accept(self, typed: str) -> Ruling | None:
         for form in readings(answer_form(typed, self.language), self.language)[:_MOST_READINGS]:
-            fits = [self._fit(typed, form, id, by_last_part) for id in self.ids]
+            fits = [self._fit(form, id) for id in self.ids]
             found = [fit for fit in fits if fit]
             if found and len(found) == len(fits):
                 house = any(fit.ground is Ground.HOUSE_WORD for fit in found)
-                best = next((fit for fit in found if fit.spelling), found[0])
+                best = found[0]
                 spelling = real_spelling(form, typed, best.spelling, self.lexicon)
                 ground = Ground.HOUSE_WORD if house else Ground.LISTED
                 return self._ruling(Verdict.YES, ground, form, spelling, best.listing)
         return None
 
-    def _fit(self, typed: str, form: str, id: str, by_last_part: bool) -> _Fit | None:
+    def _fit(self, form: str, id: str) -> _Fit | None:
         key = self.usage.key(form)
         category = self.index.deck.category(id)
         if category and (listing := self.index.find(key, category)):
-            return _Fit(Ground.LISTED, listing.spelling, listing)
+            return _Fit(Ground.LISTED, listing.spelling, self._on_a_card(listing))
         if spelling := self._house_word(key, id):
             return _Fit(Ground.HOUSE_WORD, spelling, self._elsewhere(key))
-        if category and by_last_part:
-            names = self.judge.library.names(self.language)
-            is_name = form in names and form not in self.lexicon
-            if not is_name and Compounds(self.index, self.lexicon, names).fits(
-                typed, form, category
-            ):
-                listing = self._elsewhere(key)
-                return _Fit(Ground.LISTED, listing.spelling if listing else "", listing)
         return None
+
+    def _on_a_card(self, listing: Listing) -> Listing:
+        """A word that is merely accepted here may have a translation on another card."""
+        if listing in self.index.accepted.get(listing.key, ()):
+            return self._elsewhere(listing.key) or listing
+        return listing
 
     def _house_word(self, key: str, id: str) -> str | None:
         words = house_words(self.judge.house, self.usage, id)
@@ -128,15 +145,21 @@ class _Hearing:
         listing = next(filter(None, (self._elsewhere(self.usage.key(f)) for f in forms)), None)
         is_name = word.ground in (Ground.NAME, Ground.ABBREVIATION)
         # A phrase is no name just because its letters run together into one.
-        if is_name and not self._takes_names() and (listing or len(words_of(typed)) == 1):
+        is_name = is_name and (listing is not None or len(words_of(typed)) == 1)
+        is_forbidden = is_name and not self._takes_names()
+        is_abbreviation = word.ground is Ground.ABBREVIATION and typed.isupper()
+        # Some words are meant as they stand: horse is no slip for hose, nor BBC for buck.
+        stands = is_abbreviation or any(map(self._is_everyday, forms))
+        guess = None if stands else self._guess(form, _PERHAPS if is_forbidden else _BY_EAR)
+        is_real = listing or (is_name and not is_forbidden) or self._is_made_of_words(typed, forms)
+        if guess and guess.distance < (_SLIP_OF_A_REAL_WORD if is_real else _BY_EAR):
+            return self._correction(guess.listing)
+        # A name that no card has and that is not unlike an answer may still be a child's spelling.
+        if is_forbidden and (listing or not guess):
             return self._ruling(Verdict.NO, word.ground, word.form, typed, listing)
         if word.verdict is Verdict.YES:
-            spelling = (
-                real_spelling(word.form, typed, "", self.lexicon) if typed.isalpha() else typed
-            )
-            return self._ruling(Verdict.ASK, Ground.UNKNOWN, word.form, spelling, listing)
-        if not (is_name or listing or self._is_real_phrase(typed)) and (meant := self._meant(form)):
-            return meant
+            form = word.form
+            typed = real_spelling(form, typed, "", self.lexicon)
         return self._ruling(Verdict.ASK, Ground.UNKNOWN, form, typed, listing)
 
     def _takes_names(self) -> bool:
@@ -144,34 +167,34 @@ class _Hearing:
         unknown = len(self.categories) < len(self.ids)
         return unknown or any(category.type == "names" for category in self.categories)
 
-    def _is_real_phrase(self, typed: str) -> bool:
-        words = words_of(typed)
-        return len(words) > 1 and all(answer_form(w, self.language) in self.lexicon for w in words)
+    def _is_everyday(self, form: str) -> bool:
+        word = self.lexicon.find(form)
+        return word is not None and self.lexicon.tier_of(word) <= Tier.EVERYDAY
 
-    def _meant(self, form: str) -> Ruling | None:
-        """The one answer that the form is a slip away from."""
+    def _is_made_of_words(self, typed: str, forms: list[str]) -> bool:
+        """Whether it is a word, a phrase of words, or a word put before an answer."""
+        words = [answer_form(word, self.language) for word in words_of(typed)]
+        if any(form in self.lexicon for form in forms) or all(w in self.lexicon for w in words):
+            return True
+        return any(
+            form[cut:] in self.index.listings and form[:cut] in self.lexicon
+            for form in forms
+            for cut in range(_SHORTEST_PART, len(form) - _SHORTEST_PART + 1)
+        )
+
+    def _guess(self, form: str, within: float) -> Guess | None:
+        """The answer that the form is likeliest to be a misspelling of."""
         if len(form) < _SHORTEST_SLIP or len(self.categories) < max(len(self.ids), 1):
             return None
-        for ending in ("", _PLURAL_ENDING[self.language]):
-            if not form.endswith(ending):
-                continue
-            stems = readings(self.usage.key(form).removesuffix(ending), self.language)[:2]
-            near = set().union(*(slips(stem, self.language) for stem in stems))
-            keys = sorted(
-                key
-                for key in near & self.index.listings.keys()
-                if all(self.index.find(key, category) for category in self.categories)
-            )
-            singulars = [k for k in keys if not any(b in keys for b, _ in bases(k, self.usage))]
-            if len(singulars) > 1:
-                return None
-            if singulars and (listing := self.index.find(singulars[0], self.categories[0])):
-                meant = listed_form(listing.spelling, self.language)
-                if not self._is_blocked(meant):
-                    return self._ruling(
-                        Verdict.CLOSE, Ground.SLIP, meant, listing.spelling, listing
-                    )
+        speller = speller_of(self.judge, self.language)
+        guess = speller.nearest(self.usage.key(form), self.categories, within)
+        if guess and self.judge.may_offer(guess.listing.spelling, self.language, vouched=True):
+            return guess
         return None
+
+    def _correction(self, meant: Listing) -> Ruling:
+        form, listing = listed_form(meant.spelling, self.language), self._on_a_card(meant)
+        return self._ruling(Verdict.CLOSE, Ground.SLIP, form, meant.spelling, listing)
 
     def _refusal(self, ground: Ground, form: str, typed: str) -> Ruling:
         return Ruling(Verdict.NO, ground, self.language, form, typed, categories=self.ids)

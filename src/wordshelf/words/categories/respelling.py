@@ -1,8 +1,10 @@
-"""From what was typed to what was meant: real spellings and slips of the finger."""
+"""How an accepted answer is shown, whichever way it was typed."""
+
+from itertools import zip_longest
 
 from wordshelf.words.categories.usage import answer_form, listed_form
 from wordshelf.words.lexicon import Lexicon
-from wordshelf.words.spelling import ALPHABET, LETTERS, Language
+from wordshelf.words.spelling import Language
 
 
 def real_spelling(form: str, typed: str, listed: str, lexicon: Lexicon) -> str:
@@ -15,13 +17,17 @@ def real_spelling(form: str, typed: str, listed: str, lexicon: Lexicon) -> str:
         spellings = lexicon.spellings(word)
         spelling = max(spellings, key=lambda s: sum(a == b for a, b in zip(s, model, strict=False)))
         return spelling[0].upper() + spelling[1:] if listed[:1].isupper() else spelling
-    if listed:
+    return _respelled(form, typed, listed, language) if listed else typed
+
+
+def _respelled(form: str, typed: str, listed: str, language: Language) -> str:
+    """Word by word where that can be done, so that a gray seal keeps its space."""
+    forms, models = [answer_form(word, language) for word in typed.split()], listed.split()
+    goes_on = len(forms) > len(models) and forms[0] == answer_form(listed, language)
+    if not (goes_on or len(forms) == len(models)) or "".join(forms) != form or not all(forms):
         return _inflected(form, listed, language)
-    if language is Language.EN:
-        return typed.lower()
-    if typed.isalpha():
-        return (typed if answer_form(typed, language) == form else form).capitalize()
-    return typed
+    pairs = zip_longest(forms, models, fillvalue="")
+    return " ".join(_inflected(word, model, language) for word, model in pairs)
 
 
 def _inflected(form: str, listed: str, language: Language) -> str:
@@ -30,16 +36,4 @@ def _inflected(form: str, listed: str, language: Language) -> str:
         start = answer_form(listed[:end], language)
         if form.startswith(start):
             return listed[:end] + form[len(start) :].lower()
-    return form.capitalize() if listed[0].isupper() else form.lower()
-
-
-def slips(form: str, language: Language) -> set[str]:
-    """All forms that are one letter more, less, wrong or swapped."""
-    letters = ALPHABET if language is Language.DE else LETTERS
-    found = set()
-    for cut in range(len(form) + 1):
-        start, end = form[:cut], form[cut:]
-        found.add(start + end[1:])
-        found.add(start + end[1:2] + end[:1] + end[2:])
-        found.update(start + letter + rest for letter in letters for rest in (end, end[1:]))
-    return found - {form}
+    return form.capitalize() if listed[:1].isupper() else form.lower()

@@ -1,4 +1,4 @@
-"""What the judge knows of a language beyond the cards: articles, variants and exceptions."""
+"""What the judge knows of a language beyond the cards: articles, signs, variants and forms."""
 
 import re
 import tomllib
@@ -16,7 +16,30 @@ _ARTICLES = {
     Language.DE: re.compile(r"(?:de[rnm]|die|das|ein(?:e[nmr]?)?|zu) (?=\S)", re.IGNORECASE),
 }
 _DEFINITE = ("the ", "der ", "die ", "das ")
-_SIGNS = re.compile(r"[.,!?\"„“”«»]")
+_SIGNS = re.compile(r"[.,:;!?\"„“”«»()\[\]/]")
+_GAP = re.compile(r"[\s\-‐‑–,:;()\[\]/&+]+")
+_SPOKEN = re.compile(r"[0-9]+|[&+]")
+_NUMBERS = [str(number) for number in (*range(20), *range(20, 101, 10), 1000)]
+
+
+def _said(conjunction: str, numbers: str) -> dict[str, str]:
+    return dict.fromkeys("&+", conjunction) | dict(zip(_NUMBERS, numbers.split(), strict=True))
+
+
+_SAID = {
+    Language.EN: _said(
+        "and",
+        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+        "fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy "
+        "eighty ninety hundred thousand",
+    ),
+    Language.DE: _said(
+        "und",
+        "null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn "
+        "fünfzehn sechzehn siebzehn achtzehn neunzehn zwanzig dreißig vierzig fünfzig sechzig "
+        "siebzig achtzig neunzig hundert tausend",
+    ),
+}
 
 
 def strip_article(text: str, language: Language) -> str:
@@ -27,12 +50,23 @@ def strip_article(text: str, language: Language) -> str:
 
 
 def answer_form(text: str, language: Language) -> str:
-    """The playing form, less the signs of St. Louis or an eager "Dog!"."""
+    """The playing form of an answer as it is said: "St. Louis", "Dog!", "4 gewinnt", "R&B"."""
     if text.isalpha():
         capitals = text.upper()
         if capitals.isascii():
             return capitals
-    return playing_form(_SIGNS.sub("", text), language)
+    said = _SPOKEN.sub(lambda signs: _aloud(signs[0], language), text)
+    return playing_form(_SIGNS.sub("", said), language)
+
+
+def _aloud(signs: str, language: Language) -> str:
+    """A number that has no word of its own is read digit by digit."""
+    words = _SAID[language]
+    return words.get(signs) or "".join(words[digit] for digit in signs)
+
+
+def words_of(text: str) -> list[str]:
+    return [word for word in _GAP.split(text) if word]
 
 
 def listed_form(spelling: str, language: Language) -> str:
@@ -48,10 +82,6 @@ class _File(Struct, forbid_unknown_fields=True):
     irregular: str
     own_words: str
     plural_only: str
-    empty_modifiers: str
-    false_compounds: str
-    heads: dict[str, str]
-    false_heads: dict[str, str]
     implied: dict[str, str] = {}
     loose: dict[str, str] = {}
 
@@ -68,10 +98,6 @@ class Usage:
             self.irregular.setdefault(self.key(form), []).append(self.key(base))
         self.own_words = self._keys(file.own_words)
         self.plural_only = self._keys(file.plural_only)
-        self.empty_modifiers = self._keys(file.empty_modifiers)
-        self.false_compounds = self._keys(file.false_compounds)
-        self.heads = {id: self._keys(words) for id, words in file.heads.items()}
-        self.false_heads = {id: self._keys(words) for id, words in file.false_heads.items()}
         self.implied = {id: self._keys(words) for id, words in file.implied.items()}
         self.loose = {id: self._keys(words) for id, words in file.loose.items()}
 
