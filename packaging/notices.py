@@ -86,6 +86,11 @@ def credits() -> dict[str, tuple[str, str, str]]:
             "understanding German that is spelled by ear",
             _of_package("cologne-phonetics"),
         ),
+        "libraries/fsrs": (
+            "Py-FSRS: https://github.com/open-spaced-repetition/py-fsrs",
+            "when a pupil's word is due again",
+            _of_package("fsrs"),
+        ),
         "libraries/ftfy": (
             "ftfy and wcwidth: https://github.com/rspeer/python-ftfy",
             "mending word lists that were encoded twice",

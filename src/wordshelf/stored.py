@@ -10,6 +10,7 @@ from wordshelf.classroom.lessons.register import CLASS, LESSON
 from wordshelf.classroom.lists.own_cards import OWN_CARD
 from wordshelf.classroom.lists.sharing import PACK
 from wordshelf.classroom.lists.shelf import WORD_LIST
+from wordshelf.classroom.records import JOURNAL, PUPIL_RECORD
 from wordshelf.engine.record import Record
 from wordshelf.engine.replay import RecordError, restore
 from wordshelf.games.catalogue import GAME_IDS, find_game
@@ -52,6 +53,8 @@ _KINDS = (
         "data/classes/*/lessons/*.json",
         games=lambda lesson: [each.record for each in lesson.rounds],
     ),
+    StoredKind(JOURNAL, "data/*/*/journals/*.jsonl", len),
+    StoredKind(PUPIL_RECORD, "data/*/*/pupils/*.json", lambda record: len(record.words)),
 )
 FORMATS: Formats = {each.name: each for each in (*(kind.format for kind in _KINDS), BACKUP, PACK)}
 

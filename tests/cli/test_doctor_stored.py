@@ -32,7 +32,7 @@ def test_an_empty_home_stays_empty(check):
 @pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda folder: folder.name)
 def test_all_that_a_release_stored_opens(check, home, sample):
     fill(home, sample)
-    stated = {name: json.loads(data) for name, data in documents_in(sample).items()}
+    stated = {name: json.loads(data.splitlines()[0]) for name, data in documents_in(sample).items()}
     assert {name: (r["format"], r["version"], r["opens"]) for name, r in check().items()} == {
         name: (each["format"], each["version"], True) for name, each in stated.items()
     }

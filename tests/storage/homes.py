@@ -18,7 +18,8 @@ def fill(home, sample=FIRST):
 
 def documents_in(home):
     """The bytes of each document by its name, apart from hidden folders."""
-    found = {path.relative_to(home).as_posix(): path for path in home.glob("[sd]*/**/*.json")}
+    paths = (*home.glob("[sd]*/**/*.json"), *home.glob("[sd]*/**/*.jsonl"))
+    found = {path.relative_to(home).as_posix(): path for path in paths}
     return {name: path.read_bytes() for name, path in found.items() if "/." not in name}
 
 

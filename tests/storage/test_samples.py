@@ -35,6 +35,11 @@ def all_documents():
                 yield zipped.read(MANIFEST_NAME)
 
 
+def parsed(data):
+    head, *lines = map(json.loads, data.splitlines())
+    return {"content": lines} | head
+
+
 def lost(stored, read, where=""):
     """The places of values that did not come through. New fields may have come."""
     if isinstance(stored, dict) and isinstance(read, dict):
@@ -46,15 +51,17 @@ def lost(stored, read, where=""):
 
 def test_every_version_of_every_format_has_a_sample():
     sources = (p.read_text("utf-8") for p in Path(wordshelf.__file__).parent.rglob("*.py"))
-    declared = [name for text in sources for name in re.findall(r'\bFormat\(\s*"(.+?)"', text)]
+    declared = [
+        name for text in sources for name in re.findall(r'\b(?:Line)?Format\(\s*"(.+?)"', text)
+    ]
     assert sorted(declared) == sorted(FORMATS)
-    sampled = {(each["format"], each["version"]) for each in map(json.loads, all_documents())}
+    sampled = {(each["format"], each["version"]) for each in map(parsed, all_documents())}
     assert sampled == {(name, n + 1) for name in FORMATS for n in range(FORMATS[name].version)}
 
 
 def lost_in_opening(data, format_, moved=MOVED):
-    stored = json.loads(data)
-    content = json.loads(format_.encode(format_.decode(data)))["content"]
+    stored = parsed(data)
+    content = parsed(format_.encode(format_.decode(data)))["content"]
     for version in reversed(range(stored["version"], format_.version)):
         if move_back := moved.get((format_.name, version)):
             content = move_back(content)
@@ -63,7 +70,7 @@ def lost_in_opening(data, format_, moved=MOVED):
 
 def test_no_value_of_a_sample_is_dropped():
     for data in all_documents():
-        assert lost_in_opening(data, FORMATS[json.loads(data)["format"]]) == []
+        assert lost_in_opening(data, FORMATS[parsed(data)["format"]]) == []
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import contextlib
 import os
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
@@ -83,6 +83,7 @@ class Disk:
         self.error: OSError | None = None
         """Why changes are waiting, while the disk refuses them."""
         self._waiting: dict[Path, bytes | None] = {}
+        self._unsynced: set[Path] = set()
         self._lock = threading.Lock()
         self._latest: Future[None] | None = None
 
@@ -137,6 +138,32 @@ class Disk:
             else:
                 self._waiting.pop(spare_copy(path), None)
         self.retry()
+
+    def append(self, path: Path, line: bytes, beginning: Callable[[], bytes]) -> bool:
+        """Add a line at once, and sync it later. False if the file must be written whole."""
+        if path in self._waiting:
+            self.wait()
+        if path in self._waiting:
+            return False
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("a+b") as file:
+                if file.tell():
+                    file.seek(-1, os.SEEK_END)
+                    if file.read(1) != b"\n":
+                        return False
+                file.write(line if file.tell() else beginning() + line)
+        except OSError:
+            return False
+        if path not in self._unsynced:
+            self._unsynced.add(path)
+            self._latest = self._writer.submit(self._sync_appended, path)
+        return True
+
+    def _sync_appended(self, path: Path) -> None:
+        self._unsynced.discard(path)
+        with contextlib.suppress(OSError), path.open("r+b") as file:
+            _sync(file.fileno())
 
     def retry(self) -> None:
         self._latest = self._writer.submit(self._write_waiting)

@@ -9,7 +9,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from wordshelf.storage.disk import Disk, spare_copy
-from wordshelf.storage.formats import Damaged, Format, TooNew
+from wordshelf.storage.formats import Damaged, Format, LineFormat, TooNew
 
 T = TypeVar("T")
 
@@ -73,14 +73,21 @@ class Documents:
         if not self._read_only and path not in self._untouchable:
             self.disk.change(path, format_.encode(content))
 
+    def append(self, path: Path, format_: LineFormat[T], items: list[T]) -> None:
+        """Store the last of the items; the others are in the file already."""
+        if self._read_only or path in self._untouchable:
+            return
+        if not self.disk.append(path, format_.line(items[-1]), lambda: format_.encode(items[:-1])):
+            self.write(path, format_, items)
+
     def delete(self, path: Path) -> None:
         if not self._read_only and path not in self._untouchable:
             self.disk.change(path, None)
 
-    def paths(self, folder: Path) -> list[Path]:
+    def paths(self, folder: Path, suffix: str = Format.suffix) -> list[Path]:
         """The documents in a folder, also those of which only the spare is left."""
         names = {name.removesuffix(".bak") for name in self.disk.names(folder)}
-        return [folder / name for name in sorted(names) if name.endswith(".json")]
+        return [folder / name for name in sorted(names) if name.endswith(suffix)]
 
     def _read_spare(self, path: Path, format_: Format[T]) -> T | None:
         with contextlib.suppress(Damaged, TooNew, OSError):

@@ -1,7 +1,8 @@
 """Stored documents: JSON that names its format and version, with migrations from older ones."""
 
+import contextlib
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 
@@ -33,7 +34,10 @@ _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError, LookupError, T
 def label_of(data: bytes) -> Label:
     """The format and version that a document claims to have."""
     try:
-        return msgspec.json.decode(_as_utf8(data), type=Label)
+        data = _as_utf8(data)
+        head = data.partition(b"\n")[0].rstrip()
+        is_in_lines = head.startswith(b'{"format"') and head.endswith(b"}")
+        return msgspec.json.decode(head if is_in_lines else data, type=Label)
     except _UNREADABLE as error:
         raise Damaged(str(error)) from error
 
@@ -48,6 +52,8 @@ def _as_utf8(data: bytes) -> bytes:
 
 
 class Format(msgspec.Struct, Generic[T], frozen=True):
+    suffix: ClassVar[str] = ".json"
+
     name: str
     content_type: type[T]
     migrations: tuple[Callable[[Any], Any], ...] = ()
@@ -62,7 +68,7 @@ class Format(msgspec.Struct, Generic[T], frozen=True):
 
     def decode(self, data: bytes) -> T:
         try:
-            envelope = msgspec.json.decode(_as_utf8(data), type=_Envelope)
+            envelope = self._open(_as_utf8(data))
             if envelope.format != self.name or envelope.version < 1:
                 raise Damaged(f"not a file of the format '{self.name}'")
             if envelope.version > self.version:
@@ -73,3 +79,27 @@ class Format(msgspec.Struct, Generic[T], frozen=True):
             return msgspec.convert(content, self.content_type)
         except _UNREADABLE as error:
             raise Damaged(str(error)) from error
+
+    def _open(self, data: bytes) -> _Envelope:
+        return msgspec.json.decode(data, type=_Envelope)
+
+
+class LineFormat(Format[list[T]], frozen=True):
+    """A list that grows at its end: JSON Lines, with the format and version in the first."""
+
+    suffix: ClassVar[str] = ".jsonl"
+
+    def encode(self, content: list[T]) -> bytes:
+        return msgspec.json.Encoder().encode_lines([Label(self.name, self.version), *content])
+
+    def line(self, item: T) -> bytes:
+        return msgspec.json.encode(item) + b"\n"
+
+    def _open(self, data: bytes) -> _Envelope:
+        head, *lines, last = data.split(b"\n") if b"\n" in data else (data, b"")
+        envelope = msgspec.json.decode(head, type=_Envelope)
+        envelope.content = [msgspec.json.decode(line) for line in lines if line.strip()]
+        # A loss of power may have cut the last line short.
+        with contextlib.suppress(*_UNREADABLE):
+            envelope.content.append(msgspec.json.decode(last))
+        return envelope

@@ -9,6 +9,15 @@ from wordshelf.words.spelling import Language
 MOST_TEAMS = 6
 
 
+class Group(Struct, frozen=True):
+    """Pupils who sit at one table."""
+
+    name: str
+    members: tuple[str, ...]
+    languages: tuple[Language, ...] = ()
+    """Played by turns in the team game. With none, the plan decides."""
+
+
 class SchoolClass(Struct, frozen=True):
     id: str
     name: str

@@ -8,7 +8,7 @@ from pathlib import Path
 from wordshelf.storage.folders import Folders
 
 _FOLDER = r'[^\x00-\x1f\ud800-\udfff/\\:*?"<>|.]+(?<! )'
-_FILE = r'(?!\.)[^\x00-\x1f\ud800-\udfff/\\:*?"<>|]+\.json'
+_FILE = r'(?!\.)[^\x00-\x1f\ud800-\udfff/\\:*?"<>|]+\.jsonl?'
 _NAME = re.compile(rf"(?:settings|data)/(?:{_FOLDER}/)*{_FILE}")
 _WINDOWS_DEVICE = re.compile(r"/(?:con|prn|aux|nul|com\d|lpt\d) *[./]", re.IGNORECASE)
 LONGEST_NAME = 200
@@ -40,7 +40,7 @@ def documents_on_disk(folders: Folders) -> Iterator[Path]:
     """In any folder, also those of which only the spare is left."""
     for folder, files in own_folders(folders):
         names = {name.removesuffix(".bak") for name in files}
-        yield from (folder / name for name in names if name.endswith(".json"))
+        yield from (folder / name for name in names if name.endswith((".json", ".jsonl")))
 
 
 def own_folders(folders: Folders) -> Iterator[tuple[Path, list[str]]]:
