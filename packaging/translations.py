@@ -1,7 +1,8 @@
 """Brings the translation files in line with the source: python packaging/translations.py [AREA...]
 
-An area is a folder under `ui`. Its texts are in translations/AREA_de.ts, and the English forms of
-its plurals in AREA_en.ts. Edit those with Qt Linguist and run this again to compile them.
+An area is a folder under `ui`, `present` or `web`; folders of one name share it. Its texts
+are in translations/AREA_de.ts, and the English forms of its plurals in AREA_en.ts. Edit those with
+Qt Linguist and run this again to compile them.
 """
 
 import subprocess
@@ -9,15 +10,17 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-UI = ROOT / "src" / "wordshelf" / "ui"
+PACKAGE = ROOT / "src" / "wordshelf"
 TRANSLATIONS = ROOT / "translations"
 TOOLS = Path(sys.executable).parent
 
 
 def areas() -> dict[str, list[Path]]:
     found: dict[str, list[Path]] = {}
-    for source in sorted(UI.rglob("*.py")):
-        area = "shell" if source.parent in (UI, UI / "games") else source.parent.name
+    for source in sorted(
+        s for top in ("ui", "present", "web") for s in (PACKAGE / top).rglob("*.py")
+    ):
+        area = "shell" if source.parent.name in ("ui", "games") else source.parent.name
         found.setdefault(area, []).append(source)
     return found
 

@@ -4,20 +4,6 @@
 <context>
     <name>buecherwurm</name>
     <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n Karte</numerusform>
-            <numerusform>%n Karten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) left</source>
-        <translation>
-            <numerusform>%n Karte übrig</numerusform>
-            <numerusform>%n Karten übrig</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n category card(s) cannot be read</source>
         <translation>
             <numerusform>%n Kategoriekarte ist nicht lesbar</numerusform>
@@ -136,10 +122,6 @@
         <translation>Computer</translation>
     </message>
     <message>
-        <source>Ctrl+P</source>
-        <translation>Strg+P</translation>
-    </message>
-    <message>
         <source>Cut in with a word, or change the category.</source>
         <translation>Übernimm mit einem Wort oder wechsle die Kategorie.</translation>
     </message>
@@ -252,10 +234,6 @@
         <translation>Wir wissen nichts</translation>
     </message>
     <message>
-        <source>One letter, then Enter</source>
-        <translation>Ein Buchstabe, dann Enter</translation>
-    </message>
-    <message>
         <source>Only the next player may change the category.</source>
         <translation>Nur wer nach dir kommt, darf die Kategorie wechseln.</translation>
     </message>
@@ -276,12 +254,12 @@
         <translation>Lege eine Karte nach der anderen, bis die Person nach dir mit einem Wort oder einer neuen Kategorie übernimmt. Dann legt sie weiter.</translation>
     </message>
     <message>
-        <source>Play that card for a word said aloud</source>
-        <translation>Diese Karte für ein laut gesagtes Wort legen</translation>
-    </message>
-    <message>
         <source>Play your last card to win! A star is a joker for any letter. If nothing comes to mind, ask for a hint.</source>
         <translation>Lege deine letzte Karte und gewinne! Ein Stern ist ein Joker für jeden Buchstaben. Fällt dir nichts ein, hol dir einen Tipp.</translation>
+    </message>
+    <message>
+        <source>Prepare a word</source>
+        <translation>Bereite ein Wort vor</translation>
     </message>
     <message>
         <source>Quiz</source>
@@ -312,12 +290,8 @@
         <translation>Leertaste</translation>
     </message>
     <message>
-        <source>Space, digits</source>
-        <translation>Leertaste, Ziffern</translation>
-    </message>
-    <message>
-        <source>Start typing, or click a card!</source>
-        <translation>Tippe los oder klicke eine Karte an!</translation>
+        <source>Start typing, or choose a card!</source>
+        <translation>Schreib los oder wähle eine Karte!</translation>
     </message>
     <message>
         <source>Stuck for a long time: {name}, you may swap one card.</source>
@@ -350,6 +324,10 @@
     <message>
         <source>The game goes on with the other cards.</source>
         <translation>Das Spiel geht mit den übrigen Karten weiter.</translation>
+    </message>
+    <message>
+        <source>This word plays the card {card}.</source>
+        <translation>Mit diesem Wort legst du die Karte {card} ab.</translation>
     </message>
     <message>
         <source>Three seconds’ head start in Fast</source>
@@ -450,6 +428,10 @@
     <message>
         <source>{card}: type your word, or say it aloud and press Enter.</source>
         <translation>{card}: Tippe dein Wort, oder sag es laut und drücke Enter.</translation>
+    </message>
+    <message>
+        <source>{card}: type your word, or say it aloud.</source>
+        <translation>{card}: Schreib dein Wort oder sag es laut.</translation>
     </message>
     <message>
         <source>{name} answered aloud and played {card}.</source>

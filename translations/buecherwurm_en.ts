@@ -4,20 +4,6 @@
 <context>
     <name>buecherwurm</name>
     <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n card</numerusform>
-            <numerusform>%n cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) left</source>
-        <translation>
-            <numerusform>%n card left</numerusform>
-            <numerusform>%n cards left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n category card(s) cannot be read</source>
         <translation>
             <numerusform>%n category card cannot be read</numerusform>

@@ -53,16 +53,12 @@
         </translation>
     </message>
     <message>
-        <source>15 seconds more (+)</source>
-        <translation>15 Sekunden mehr (+)</translation>
+        <source>15 seconds more</source>
+        <translation>15 Sekunden mehr</translation>
     </message>
     <message>
         <source>5 minutes more</source>
         <translation>5 Minuten mehr</translation>
-    </message>
-    <message>
-        <source>5 minutes more (Ctrl+T)</source>
-        <translation>5 Minuten mehr (Strg+T)</translation>
     </message>
     <message>
         <source>A class can have {most} pupils at most.</source>
@@ -117,10 +113,6 @@
         <translation>Alle schreiben</translation>
     </message>
     <message>
-        <source>All write (Ctrl+E)</source>
-        <translation>Alle schreiben (Strg+E)</translation>
-    </message>
-    <message>
         <source>Begin with any word</source>
         <translation>Beginnt mit einem beliebigen Wort</translation>
     </message>
@@ -161,16 +153,8 @@
         <translation>Punkte ändern</translation>
     </message>
     <message>
-        <source>Correct points (Ctrl+S)</source>
-        <translation>Punkte ändern (Strg+S)</translation>
-    </message>
-    <message>
         <source>Correction</source>
         <translation>Korrektur</translation>
-    </message>
-    <message>
-        <source>Ctrl</source>
-        <translation>Strg</translation>
     </message>
     <message>
         <source>Damaged class</source>
@@ -233,20 +217,12 @@
         <translation>Listenwörter verbergen</translation>
     </message>
     <message>
-        <source>Hint, full screen</source>
-        <translation>Tipp, Vollbild</translation>
-    </message>
-    <message>
         <source>Import a list</source>
         <translation>Liste importieren</translation>
     </message>
     <message>
         <source>Its pupils’ names, lessons, games and reports are deleted for good. Word lists and files that you exported stay.</source>
         <translation>Namen, Stunden, Spiele und Berichte der Klasse werden endgültig gelöscht. Wortlisten und exportierte Dateien bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>Its record is damaged. The points and words are kept.</source>
-        <translation>Seine Aufzeichnung ist beschädigt. Punkte und Wörter bleiben erhalten.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -275,10 +251,6 @@
     <message>
         <source>Mix</source>
         <translation>Mischen</translation>
-    </message>
-    <message>
-        <source>More time for the turn, for the lesson</source>
-        <translation>Mehr Zeit für den Zug, für die Stunde</translation>
     </message>
     <message>
         <source>Move here</source>
@@ -317,8 +289,8 @@
         <translation>Nicht ganz. Versucht ein anderes Wort!</translation>
     </message>
     <message>
-        <source>Note a word (Ctrl+N)</source>
-        <translation>Wort notieren (Strg+N)</translation>
+        <source>Note a word</source>
+        <translation>Wort notieren</translation>
     </message>
     <message>
         <source>Note a word while play goes on</source>
@@ -377,20 +349,16 @@
         <translation>Karten drucken</translation>
     </message>
     <message>
-        <source>Project large (Ctrl+B)</source>
-        <translation>Groß zeigen (Strg+B)</translation>
+        <source>Project large</source>
+        <translation>Groß projizieren</translation>
     </message>
     <message>
-        <source>Project table (Ctrl+B)</source>
-        <translation>Tisch zeigen (Strg+B)</translation>
+        <source>Project table</source>
+        <translation>Tisch projizieren</translation>
     </message>
     <message>
         <source>Projector view</source>
         <translation>Beamer-Ansicht</translation>
-    </message>
-    <message>
-        <source>Projector view (Ctrl+B)</source>
-        <translation>Beamer-Ansicht (Strg+B)</translation>
     </message>
     <message>
         <source>Pupils</source>
@@ -485,10 +453,6 @@
         <translation>Das Spiel ist aus</translation>
     </message>
     <message>
-        <source>The last game cannot be continued</source>
-        <translation>Das letzte Spiel lässt sich nicht fortsetzen</translation>
-    </message>
-    <message>
         <source>The names stay on this computer.</source>
         <translation>Die Namen bleiben auf diesem Computer.</translation>
     </message>
@@ -539,14 +503,6 @@
     <message>
         <source>Type a digit for each team, then Enter.</source>
         <translation>Tippe für jedes Team eine Ziffer, dann Enter.</translation>
-    </message>
-    <message>
-        <source>Type any other word and play it</source>
-        <translation>Ein anderes Wort tippen und legen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Untick who is absent. Click a name to move it to another team.</source>

@@ -28,16 +28,8 @@
         <translation>Spiel des Tages</translation>
     </message>
     <message>
-        <source>Daily deal, par {score}</source>
-        <translation>Spiel des Tages, Vorgabe {score}</translation>
-    </message>
-    <message>
         <source>Everyone gets the same cards today. Par is what {name} makes of them: the lead over the opponent, or the points when playing alone. Your first try counts.</source>
         <translation>Heute bekommen alle dieselben Karten. Die Vorgabe ist, was {name} daraus macht: der Vorsprung vor dem Gegner oder, wenn du allein spielst, die Punktzahl. Dein erster Versuch zählt.</translation>
-    </message>
-    <message>
-        <source>Going through the game…</source>
-        <translation>Das Spiel wird ausgewertet …</translation>
     </message>
     <message>
         <source>Home</source>
@@ -83,13 +75,6 @@
         <source>Said aloud</source>
         <translation>Laut gesagt</translation>
     </message>
-    <message numerus="yes">
-        <source>Streak: %n day(s)</source>
-        <translation>
-            <numerusform>Serie: %n Tag</numerusform>
-            <numerusform>Serie: %n Tage</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The end of the game</source>
         <translation>Das Ende des Spiels</translation>
@@ -105,14 +90,6 @@
     <message>
         <source>Words in</source>
         <translation>Wörter auf</translation>
-    </message>
-    <message>
-        <source>Your {score} falls short of the par of {par}.</source>
-        <translation>Mit {score} bleibst du unter der Vorgabe von {par}.</translation>
-    </message>
-    <message>
-        <source>Your {score} makes the par of {par}. Well done!</source>
-        <translation>Mit {score} schaffst du die Vorgabe von {par}. Gut gemacht!</translation>
     </message>
 </context>
 </TS>

@@ -12,8 +12,40 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
+        <source>Choose a card</source>
+        <translation>Eine Karte wählen</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Go through everything on the table</source>
+        <translation>Alles auf dem Tisch der Reihe nach durchgehen</translation>
+    </message>
+    <message>
+        <source>Go to the cards and the buttons</source>
+        <translation>Zu den Karten und Knöpfen springen</translation>
+    </message>
+    <message>
+        <source>Have a screen reader read the whole table</source>
+        <translation>Den ganzen Tisch vom Screenreader vorlesen lassen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Switch between English and German</source>
+        <translation>Zwischen Deutsch und Englisch wechseln</translation>
+    </message>
+    <message>
+        <source>Use the chosen card</source>
+        <translation>Die gewählte Karte benutzen</translation>
     </message>
 </context>
 </TS>

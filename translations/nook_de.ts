@@ -83,10 +83,6 @@
         <translation>Alle Bücher müssen aus deiner Hand kommen. Dir fehlt: {letters}.</translation>
     </message>
     <message>
-        <source>Alt+1 to 6, Alt+0</source>
-        <translation>Alt+1 bis 6, Alt+0</translation>
-    </message>
-    <message>
         <source>Ambience cards</source>
         <translation>Ambientekarten</translation>
     </message>
@@ -148,10 +144,6 @@
     <message>
         <source>Counting for {name}</source>
         <translation>Wir zählen für {name}</translation>
-    </message>
-    <message>
-        <source>Ctrl+1 to 6, Ctrl+0</source>
-        <translation>Strg+1 bis 6, Strg+0</translation>
     </message>
     <message numerus="yes">
         <source>Decoration deck: %n card(s)</source>
@@ -300,8 +292,8 @@
         <translation>Zum Abwerfen</translation>
     </message>
     <message>
-        <source>Look at the next nook, Player Aid</source>
-        <translation>Nächste Leseecke ansehen, Spielhilfe</translation>
+        <source>Look at the next nook</source>
+        <translation>Die nächste Leseecke ansehen</translation>
     </message>
     <message>
         <source>Missing: {letter}</source>
@@ -447,8 +439,8 @@
         <translation>Sortieren</translation>
     </message>
     <message>
-        <source>Sort by letter or genre, shuffle</source>
-        <translation>Nach Buchstabe oder Genre sortieren, mischen</translation>
+        <source>Sort by letter or genre</source>
+        <translation>Nach Buchstaben oder Genre sortieren</translation>
     </message>
     <message>
         <source>Spell words with books and decorate your shelf.</source>
@@ -463,12 +455,20 @@
         <translation>Nimm ein Buch, das dich einem langen Wort näherbringt.</translation>
     </message>
     <message>
-        <source>Take a book: from the market, from the deck</source>
-        <translation>Ein Buch nehmen: vom Markt, vom Stapel</translation>
+        <source>Take a book: 0 from the deck, 1 to 6 from the market</source>
+        <translation>Ein Buch nehmen: 0 vom Stapel, 1 bis 6 vom Markt</translation>
     </message>
     <message>
         <source>Take one more card.</source>
         <translation>Nimm noch eine Karte.</translation>
+    </message>
+    <message>
+        <source>Tap it again to take it.</source>
+        <translation>Tippe sie noch einmal an, um sie zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Tap your books to spell a word</source>
+        <translation>Tippe deine Bücher an, um ein Wort zu legen</translation>
     </message>
     <message>
         <source>That Decoration is not yours.</source>

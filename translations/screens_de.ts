@@ -39,10 +39,6 @@
         <translation>Antwortet auf</translation>
     </message>
     <message>
-        <source>At a vote: counts, counts and remember, does not</source>
-        <translation>Beim Abstimmen: gilt, gilt und merken, gilt nicht</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
@@ -59,18 +55,6 @@
         <translation>Ändern</translation>
     </message>
     <message>
-        <source>Choose a card and use it</source>
-        <translation>Eine Karte wählen und benutzen</translation>
-    </message>
-    <message>
-        <source>Classroom</source>
-        <translation>Klassenzimmer</translation>
-    </message>
-    <message>
-        <source>Clear the word, pause, or close a panel</source>
-        <translation>Wort löschen, Pause machen oder ein Feld schließen</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -79,24 +63,8 @@
         <translation>Weiterspielen</translation>
     </message>
     <message>
-        <source>Continue {game}</source>
-        <translation>{game} fortsetzen</translation>
-    </message>
-    <message>
         <source>Countdowns</source>
         <translation>Countdown</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Strg+L</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z</source>
-        <translation>Strg+Z</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Spiel des Tages</translation>
     </message>
     <message>
         <source>Deal the cards</source>
@@ -139,32 +107,12 @@
         <translation>Vergessen</translation>
     </message>
     <message>
-        <source>Full screen</source>
-        <translation>Vollbild</translation>
-    </message>
-    <message>
         <source>Get one with this command, then restart Wordshelf: {command}</source>
         <translation>Installiere eine mit diesem Befehl und starte Wordshelf neu: {command}</translation>
     </message>
     <message>
-        <source>Go through everything on the table</source>
-        <translation>Alles auf dem Tisch der Reihe nach durchgehen</translation>
-    </message>
-    <message>
-        <source>Go to the cards and the buttons</source>
-        <translation>Zu den Karten und Knöpfen springen</translation>
-    </message>
-    <message>
         <source>Handicap</source>
         <translation>Ausgleich</translation>
-    </message>
-    <message>
-        <source>Have a screen reader read the whole table</source>
-        <translation>Den ganzen Tisch vom Screenreader vorlesen lassen</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Hilfe</translation>
     </message>
     <message>
         <source>High contrast</source>
@@ -187,20 +135,8 @@
         <translation>Große Schrift</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Lernen</translation>
-    </message>
-    <message>
-        <source>Left, Right, Enter</source>
-        <translation>Links, rechts, Enter</translation>
-    </message>
-    <message>
         <source>Letters on the screen</source>
         <translation>Buchstaben auf dem Bildschirm</translation>
-    </message>
-    <message>
-        <source>Letters, then Enter</source>
-        <translation>Buchstaben, dann Enter</translation>
     </message>
     <message>
         <source>Like the others</source>
@@ -235,24 +171,12 @@
         <translation>Tipps anbieten</translation>
     </message>
     <message>
-        <source>Our bookshelf</source>
-        <translation>Unser Bücherregal</translation>
-    </message>
-    <message>
         <source>Person</source>
         <translation>Person</translation>
     </message>
     <message>
         <source>Picture {number}</source>
         <translation>Bild {number}</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Play {game} again</source>
-        <translation>Noch einmal {game}</translation>
     </message>
     <message>
         <source>Player</source>
@@ -287,10 +211,6 @@
         <translation>{name} entfernen</translation>
     </message>
     <message>
-        <source>Rules, hint, words so far</source>
-        <translation>Regeln, Tipp, bisherige Wörter</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
@@ -315,10 +235,6 @@
         <translation>Töne</translation>
     </message>
     <message>
-        <source>Switch between English and German</source>
-        <translation>Zwischen Deutsch und Englisch wechseln</translation>
-    </message>
-    <message>
         <source>Team</source>
         <translation>Team</translation>
     </message>
@@ -331,10 +247,6 @@
         <translation>Bild, Ausgleich und Statistik gehen verloren. Spielstände bleiben erhalten.</translation>
     </message>
     <message>
-        <source>The table votes on them, once a turn, and can have them remembered. To challenge a computer’s word, open “Words” before your next move.</source>
-        <translation>Darüber stimmt ihr ab, einmal pro Zug, und Wordshelf kann sie sich merken. Um ein Wort des Computers anzuzweifeln, öffne vor deinem nächsten Zug „Wörter“.</translation>
-    </message>
-    <message>
         <source>There is a player of that name already.</source>
         <translation>Diesen Namen gibt es schon.</translation>
     </message>
@@ -343,28 +255,8 @@
         <translation>Dieser Computer hat keine Stimme für: {languages}.</translation>
     </message>
     <message>
-        <source>Three word games, two languages, one table</source>
-        <translation>Drei Wortspiele, zwei Sprachen, ein Tisch</translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <translation>Countdown</translation>
-    </message>
-    <message>
         <source>Tournament</source>
         <translation>Turnier</translation>
-    </message>
-    <message>
-        <source>Type a word and play it</source>
-        <translation>Ein Wort tippen und legen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zug zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Up, Down</source>
-        <translation>Hoch, runter</translation>
     </message>
     <message>
         <source>Who sits in seat {number}</source>
@@ -373,10 +265,6 @@
     <message>
         <source>Words in</source>
         <translation>Wörter auf</translation>
-    </message>
-    <message>
-        <source>Words that Wordshelf does not know</source>
-        <translation>Wörter, die Wordshelf nicht kennt</translation>
     </message>
     <message>
         <source>Words that you chose to remember at a vote count from then on.</source>

@@ -3,20 +3,6 @@
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
     <name>shell</name>
-    <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n Minute</numerusform>
-            <numerusform>%n Minuten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n second(s)</source>
-        <translation>
-            <numerusform>%n Sekunde</numerusform>
-            <numerusform>%n Sekunden</numerusform>
-        </translation>
-    </message>
     <message>
         <source>About your saved files</source>
         <translation>Zu deinen gespeicherten Dateien</translation>
@@ -26,28 +12,32 @@
         <translation>Speichern geht gerade nicht: {cause}. Spiel ruhig weiter, Wordshelf holt es so bald wie möglich nach.</translation>
     </message>
     <message>
-        <source>Cat</source>
-        <translation>Katze</translation>
+        <source>Classroom</source>
+        <translation>Klassenzimmer</translation>
     </message>
     <message>
         <source>Close this one</source>
         <translation>Dieses Fenster schließen</translation>
     </message>
     <message>
-        <source>Fox</source>
-        <translation>Fuchs</translation>
+        <source>Continue {game}</source>
+        <translation>{game} fortsetzen</translation>
     </message>
     <message>
-        <source>Hedgehog</source>
-        <translation>Igel</translation>
+        <source>Daily deal</source>
+        <translation>Spiel des Tages</translation>
     </message>
     <message>
-        <source>Is just learning to read and plays easy words.</source>
-        <translation>Lernt gerade lesen und spielt leichte Wörter.</translation>
+        <source>Going through the game…</source>
+        <translation>Das Spiel wird ausgewertet …</translation>
     </message>
     <message>
-        <source>Is well read, but sometimes misses a chance.</source>
-        <translation>Ist belesen, übersieht aber manche Chance.</translation>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Its record is damaged. The points and words are kept.</source>
+        <translation>Seine Aufzeichnung ist beschädigt. Punkte und Wörter bleiben erhalten.</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -62,32 +52,28 @@
         <translation>Gemerkt</translation>
     </message>
     <message>
-        <source>Knows it all, and plans ahead as well.</source>
-        <translation>Weiß alles und plant auch noch voraus.</translation>
+        <source>Learn</source>
+        <translation>Lernen</translation>
     </message>
     <message>
-        <source>Knows the words and pounces on the best move.</source>
-        <translation>Kennt sich aus und schnappt sich den besten Zug.</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Maus</translation>
-    </message>
-    <message>
-        <source>No clock</source>
-        <translation>Ohne Uhr</translation>
+        <source>Next game</source>
+        <translation>Nächstes Spiel</translation>
     </message>
     <message>
         <source>One of the game’s own files is faulty:</source>
         <translation>Eine Datei des Spiels ist fehlerhaft:</translation>
     </message>
     <message>
-        <source>Owl</source>
-        <translation>Eule</translation>
+        <source>Our bookshelf</source>
+        <translation>Unser Bücherregal</translation>
     </message>
     <message>
-        <source>Player {number}</source>
-        <translation>Spieler {number}</translation>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Play {game} again</source>
+        <translation>Noch einmal {game}</translation>
     </message>
     <message>
         <source>Quit anyway</source>
@@ -96,6 +82,14 @@
     <message>
         <source>Quit without saving?</source>
         <translation>Beenden, ohne zu speichern?</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Spielstände</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Shuffling…</source>
@@ -108,10 +102,6 @@
     <message>
         <source>Sorry! Your game is saved, and you can continue it from here.</source>
         <translation>Entschuldige! Dein Spiel ist gespeichert, und du kannst es von hier aus fortsetzen.</translation>
-    </message>
-    <message>
-        <source>Takes its time and sticks to everyday words.</source>
-        <translation>Lässt sich Zeit und bleibt bei Alltagswörtern.</translation>
     </message>
     <message>
         <source>The backup in {file} could not be put in place completely. Nothing is saved until it is. Make sure that the disk has room and can be written to, then restart Wordshelf.</source>
@@ -130,12 +120,20 @@
         <translation>Die Einzelheiten stehen in {file}.</translation>
     </message>
     <message>
-        <source>Use the window that is open. Two at once would overwrite each other’s games.</source>
-        <translation>Nimm das Fenster, das schon offen ist. Zwei zugleich würden sich gegenseitig die Spiele überschreiben.</translation>
+        <source>The last game cannot be continued</source>
+        <translation>Das letzte Spiel lässt sich nicht fortsetzen</translation>
     </message>
     <message>
-        <source>Who starts</source>
-        <translation>Wer fängt an?</translation>
+        <source>Three word games, two languages, one table</source>
+        <translation>Drei Wortspiele, zwei Sprachen, ein Tisch</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Countdown</translation>
+    </message>
+    <message>
+        <source>Use the window that is open. Two at once would overwrite each other’s games.</source>
+        <translation>Nimm das Fenster, das schon offen ist. Zwei zugleich würden sich gegenseitig die Spiele überschreiben.</translation>
     </message>
     <message>
         <source>Wordshelf cannot save: {cause}. If you quit now, the latest moves are lost.</source>

@@ -4,38 +4,10 @@
 <context>
     <name>table</name>
     <message numerus="yes">
-        <source>%n hint(s)</source>
-        <translation>
-            <numerusform>%n hint</numerusform>
-            <numerusform>%n hints</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n second(s) left</source>
         <translation>
             <numerusform>%n second left</numerusform>
             <numerusform>%n seconds left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>There is a word of %n letter(s) that starts with {start}.</source>
-        <translation>
-            <numerusform>A single letter will do, and it is not hard to find: {start}.</numerusform>
-            <numerusform>There is a word of %n letters that starts with {start}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} win(s) the tournament!</source>
-        <translation>
-            <numerusform>{names} wins the tournament!</numerusform>
-            <numerusform>{names} win the tournament!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{names} win(s)!</source>
-        <translation>
-            <numerusform>{names} wins!</numerusform>
-            <numerusform>{names} win!</numerusform>
         </translation>
     </message>
 </context>

@@ -56,8 +56,8 @@
         <translation>Ton in den letzten Sekunden</translation>
     </message>
     <message>
-        <source>Space or a click on the ring starts it afresh for each turn. P pauses, R resets, F fills the screen.</source>
-        <translation>Leertaste oder ein Klick auf den Ring startet für jeden Zug neu. P hält an, R setzt zurück, F schaltet ins Vollbild.</translation>
+        <source>Space or a click on the ring starts it afresh for each turn.</source>
+        <translation>Die Leertaste oder ein Klick auf den Ring startet ihn für jeden Zug neu.</translation>
     </message>
     <message>
         <source>Start</source>

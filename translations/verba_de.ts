@@ -3,20 +3,6 @@
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
     <name>verba</name>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n Karte</numerusform>
-            <numerusform>%n Karten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) left</source>
-        <translation>
-            <numerusform>noch %n Karte</numerusform>
-            <numerusform>noch %n Karten</numerusform>
-        </translation>
-    </message>
     <message>
         <source>2–8 players · 20 min</source>
         <translation>2–8 Personen · 20 Min.</translation>
@@ -66,10 +52,6 @@
         <translation>Abräumen</translation>
     </message>
     <message>
-        <source>Ctrl+P</source>
-        <translation>Strg+P</translation>
-    </message>
-    <message>
         <source>Dictionary words in any form, and single letters. Names, abbreviations and words from earlier in the game do not. In German, A, O and U can be laid as Ä, Ö and Ü, and ß is SS.</source>
         <translation>Wörter aus dem Wörterbuch in jeder Form, dazu einzelne Buchstaben. Namen, Abkürzungen und Wörter, die in diesem Spiel schon lagen, gelten nicht. A, O und U darfst du auch als Ä, Ö und Ü legen, und ß wird zu SS.</translation>
     </message>
@@ -100,6 +82,10 @@
     <message>
         <source>House rule: at least one letter must stay uncovered.</source>
         <translation>Hausregel: Mindestens ein Buchstabe muss liegen bleiben.</translation>
+    </message>
+    <message>
+        <source>Is playing</source>
+        <translation>Ist dran</translation>
     </message>
     <message>
         <source>Laid: {card}</source>
@@ -229,8 +215,8 @@
         <translation>Tippe ein Wort oder leg Karten.</translation>
     </message>
     <message>
-        <source>Type your word</source>
-        <translation>Tippe dein Wort</translation>
+        <source>Which letter is it?</source>
+        <translation>Welcher Buchstabe soll es sein?</translation>
     </message>
     <message>
         <source>Which words count</source>
@@ -344,6 +330,10 @@
     <message>
         <source>{word} is on the table already. The word has to change.</source>
         <translation>{word} liegt schon da. Das Wort muss sich ändern.</translation>
+    </message>
+    <message>
+        <source>{word} is ready for your turn, if the word on the table stays.</source>
+        <translation>{word} liegt für deinen Zug bereit, falls das Wort auf dem Tisch bleibt.</translation>
     </message>
     <message numerus="yes">
         <source>{word} plays %n card(s)</source>

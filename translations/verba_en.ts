@@ -4,20 +4,6 @@
 <context>
     <name>verba</name>
     <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n card</numerusform>
-            <numerusform>%n cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) left</source>
-        <translation>
-            <numerusform>%n card left</numerusform>
-            <numerusform>%n cards left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Removing letters takes %n white card(s) here, and you have {held}.</source>
         <translation>
             <numerusform>Removing a letter takes a white card, and you have {held}.</numerusform>

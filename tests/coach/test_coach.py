@@ -8,7 +8,7 @@ from tests.games.buecherwurm.tables import Game
 from tests.tables import play_of, setup_for, verba_match
 from wordshelf.coach.daily import daily_score, daily_setup, streak
 from wordshelf.coach.rating import Rating, at_strength, results
-from wordshelf.coach.review import Choice, missed_chances, review
+from wordshelf.coach.review import WordChoice, missed_chances, review
 from wordshelf.engine.actions import Vote
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.checkpoint import Cancelled
@@ -36,7 +36,7 @@ def test_an_answer_said_aloud_is_played_and_no_missed_chance(judge, language):
     game = Game(judge, "B H", "K M", language=language).choose()
     game.do(SayAloud(1, game.card(1, "K")), Change(0))
     spoken, passed = review(game.match, judge)
-    assert (spoken.played, spoken.missed) == (Choice("", language, 1), 0)
+    assert (spoken.played, spoken.missed) == (WordChoice("", language, 1), 0)
     assert (spoken.best_common.gain, passed.played) == (1, None)
     assert missed_chances([spoken, passed]) == [passed]
 

@@ -76,7 +76,7 @@ def test_undo_goes_back_to_a_persons_move_and_keeps_a_handover(judge):
     match.undo()
     assert (match.state, match.people) == (match.opening.state, (0,))
     assert not match.assisted
-    assert not match.can_undo
+    assert match.last_mover is None
 
 
 def test_undo_past_a_draw_marks_the_game_as_assisted(judge):

@@ -13,7 +13,7 @@ from wordshelf.engine.mind import Mind
 from wordshelf.engine.record import Record
 from wordshelf.engine.replay import record_of, restore
 from wordshelf.engine.setup import Seat, Setup
-from wordshelf.engine.simulation import play_next, play_out
+from wordshelf.host.simulation import play_next, play_out
 from wordshelf.words.judge import Verdict
 from wordshelf.words.lexicon import OFFERED_TIERS
 from wordshelf.words.spelling import Language

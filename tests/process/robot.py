@@ -19,8 +19,8 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from wordshelf.cli.main import main
 from wordshelf.engine.setup import Seat, Setup
+from wordshelf.present.gestures import Press, Type
 from wordshelf.ui import application, storage_watch
-from wordshelf.ui.dealer import deal_table
 from wordshelf.ui.kit import jobs
 from wordshelf.ui.window import Window
 from wordshelf.words.spelling import Language
@@ -37,16 +37,16 @@ class Robot(QObject):
     def __init__(self, window):
         super().__init__(window)
         self.window = window
-        window.pace = 0
+        window.scheduler.pace = 0
         self._orders = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
         self._orders.activated.connect(self._obey)
 
     @property
-    def session(self):
-        return getattr(self.window.current, "session", None)
+    def host(self):
+        return self.window.dealer.host if hasattr(self.window.current, "client") else None
 
     def look(self):
-        window, session = self.window, self.session
+        window, host = self.window, self.host
         banner = window.storage_watch.banner
         labels = [w.text() for w in window.top.findChildren(QLabel) if w.isVisible()]
         seen = {
@@ -58,35 +58,40 @@ class Robot(QObject):
             "busy": bool(jobs._running),
             "active": window.isActiveWindow(),
         }
-        if session:
-            table, match = window.current, session.match
+        if host:
+            table, match = window.current, host.match
+            window.scheduler.advance(0)
             seen |= {
                 "actions": len(match.log),
                 "over": match.outcome is not None,
-                "can_move": table.can_move and not window.panels,
+                "can_move": table.client.table.can_move and not window.panels,
                 "entry": table.entry.text(),
             }
         return seen
 
     def facts(self):
         """What a screen reader should be able to learn, from the game and not from its picture."""
-        table, match = self.window.current, self.session.match
-        view, timer = table.view, self.session.countdown()
+        client, match = self.window.current.client, self.host.match
+        view, timer, name = (
+            client.table.view,
+            client.connection.countdown(),
+            client.table.presenter.card_name,
+        )
         if match.setup.game == "verba":
             hand = [card.face for card in view.hand]
             lying = list(view.word)
         elif match.setup.game == "nook":
             hand = [book.letter for book in view.hand]
-            lying = [table.card_name(book.letter) for book in view.book_market if book]
+            lying = [name(book.letter) for book in view.book_market if book]
         else:
             hand = [card.face for card in view.hand]
             lying = [topic.en for topic in view.board.topics or view.board.book.topics]
         return {
-            "hand": [table.card_name(face) for face in hand],
+            "hand": [name(face) for face in hand],
             "table": lying,
             "has_clock": timer is not None,
-            "seconds_left": timer and match.timers.remaining(timer),
-            "events": [told for told in map(table.tell, match.events()) if told],
+            "seconds_left": timer and timer.left,
+            "events": [told for told in map(client.composer.tell, match.events()) if told],
         }
 
     def deal(self, game, seed=1, games=1, options=None):
@@ -94,20 +99,21 @@ class Robot(QObject):
         seat = store.profiles.enrol(Seat(NAME), game, with_language=False)
         seats = (seat, Seat(level=1, matched=True))
         options = SHORT_GAMES[game] | (options or {})
-        deal_table(self.window, Setup(game, Language.EN, seats, seed, options, games=games))
+        self.window.dealer.deal(Setup(game, Language.EN, seats, seed, options, games=games))
 
     def move(self):
         """Move as a computer would in the person's seat, or let the time pass."""
-        session, seat = self.session, self.window.current.viewer
-        match = session.match
-        mind = dataclasses.replace(match.mind(seat, session.judge), level=2)
+        client, match = self.window.current.client, self.host.match
+        seat = client.table.viewer
+        mind = dataclasses.replace(match.mind(seat, client.connection.judge), level=2)
         if decision := match.game.think(match.view(seat), mind):
-            assert self.window.current.attempt(decision.action)
+            assert client.connection.submit(decision.action) is None
+            self.pass_time(0)
         else:
-            session.advance(1)
+            self.pass_time(1)
 
     def pass_time(self, seconds):
-        self.session.advance(seconds)
+        self.window.scheduler.advance(seconds)
 
     def press(self, name):
         """False if there is no such button."""
@@ -121,8 +127,8 @@ class Robot(QObject):
         self.window.focusWidget().click()
 
     def enter(self, text):
-        self.window.current.entry.setText(text)
-        self.window.current.confirm()
+        self.window.current.act(Type(text))
+        self.window.current.act(Press("play"))
 
     def change_settings(self, **changes):
         self.window.change_settings(**changes)
@@ -132,7 +138,7 @@ class Robot(QObject):
             self.window.audio.speak(text, Language(language))
 
     def sound(self, name):
-        from wordshelf.ui.kit.audio import Sound
+        from wordshelf.present.effects import Sound
 
         self.window.audio.play(Sound(name))
 
@@ -171,17 +177,12 @@ class Robot(QObject):
 
     def play_for_ever(self, games, seed):
         """Continue what is unfinished, then deal anew, and tell of every action once it is made."""
-        from wordshelf.ui.table.table import Table
+        from wordshelf.host.household import GameMode
 
-        def report(table):
-            match = table.match
-            game, over = table.session.save_id, match.outcome is not None
-            tell(game=game, actions=len(match.log), over=over)
-
-        def begin(table, begin=Table.begin):
-            report(table)
-            table.session.changed.connect(lambda _: report(table))
-            begin(table)
+        def save(mode, save=GameMode.save):
+            save(mode)
+            match = mode.table.match
+            tell(game=mode.save_id, actions=len(match.log), over=match.outcome is not None)
 
         def step():
             nonlocal seed
@@ -192,16 +193,16 @@ class Robot(QObject):
                     self.deal(games[seed % len(games)], seed)
             elif page == "Waiting":
                 return
-            elif page == "Notice" or self.session is None:
+            elif page == "Notice" or self.host is None:
                 tell(error=self.look())
-            elif self.session.match.outcome:
+            elif self.host.match.outcome:
                 self.window.go_home()
-            elif self.window.current.can_move:
+            elif self.window.current.client.table.can_move:
                 self.move()
             else:
-                self.session.advance(1)
+                self.pass_time(1)
 
-        Table.begin = begin
+        GameMode.save = save
         timer = QTimer(self, interval=2)
         timer.timeout.connect(step)
         timer.start()

@@ -25,10 +25,10 @@ def stored_actions(folders=None):
 def test_of_two_copies_started_at_once_one_plays_and_the_other_says_why_not(wordshelf):
     copies = [wordshelf(*VERBA), wordshelf(*VERBA)]
     pages = [
-        copy.see(lambda now: now["page"] in ("AlreadyOpen", "VerbaTable"))["page"]
+        copy.see(lambda now: now["page"] in ("AlreadyOpen", "TableScreen"))["page"]
         for copy in copies
     ]
-    assert sorted(pages) == ["AlreadyOpen", "VerbaTable"]
+    assert sorted(pages) == ["AlreadyOpen", "TableScreen"]
     second, first = copies if pages[0] == "AlreadyOpen" else reversed(copies)
     first.move()
     second.ask("change_settings", sound=False)

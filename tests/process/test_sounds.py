@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tests.process.running import wait_until
-from wordshelf.ui.kit.audio import Sound
+from wordshelf.present.effects import Sound
 
 RATE = 8000
 AUDIBLE = 1000

@@ -11,8 +11,8 @@ from wordshelf.engine.chance import Chance
 from wordshelf.engine.match import Match
 from wordshelf.engine.replay import record_of, restore
 from wordshelf.engine.setup import Seat, Setup
-from wordshelf.engine.simulation import play_out
 from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.host.simulation import play_out
 from wordshelf.words.spelling import Language
 
 # Level 5 thinks longest, so it sits down least.

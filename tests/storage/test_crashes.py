@@ -7,12 +7,12 @@ from tests.storage.crashes import crash_states
 from tests.tables import play_of, verba_match
 from wordshelf.engine.match import Match
 from wordshelf.engine.tournament import next_game
-from wordshelf.storage.snapshot import snapshot
+from wordshelf.storage.saving import save_of
 from wordshelf.storage.store import Store
 
 
 def keep(store, match, save_id="one"):
-    store.saves.store(snapshot(match, save_id))
+    store.saves.store(save_of(match, save_id))
     store.documents.disk.wait()
 
 

@@ -4,7 +4,7 @@ from tests.storage.homes import fill
 from tests.tables import play_of, verba_match
 from wordshelf.engine.setup import Seat
 from wordshelf.storage.documents import Problem, Trouble
-from wordshelf.storage.snapshot import snapshot
+from wordshelf.storage.saving import save_of
 from wordshelf.storage.statistics import gather
 from wordshelf.storage.store import Store
 
@@ -13,10 +13,10 @@ def test_a_game_is_counted_once_however_often_it_ends(judge):
     store, match = Store(), verba_match("CAT", "XX")
     for _ in range(2):
         match.undo()
-        store.saves.store(snapshot(match, "one"))
+        store.saves.store(save_of(match, "one"))
         assert gather(store.saves.finished()) == {}
         match.submit(play_of(match, "CAT"), judge)
-        store.saves.store(snapshot(match, "one"))
+        store.saves.store(save_of(match, "one"))
     store.documents.disk.wait()
     guests = gather(Store().saves.finished())[""]
     assert (guests.games["verba"], guests.wins["verba"], guests.new_words) == (1, 1, [1])

@@ -30,6 +30,7 @@ def launch(application, qtbot, library, monkeypatch):
     """Starts Wordshelf on the test's home folder. A second call is a restart."""
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setattr("wordshelf.ui.coach.daily.date", FixedDate)
+    monkeypatch.setattr("wordshelf.host.household.date", FixedDate)
     windows = []
 
     def close():
@@ -45,7 +46,7 @@ def launch(application, qtbot, library, monkeypatch):
         store = Store()
         store.library = library
         window = Window(store)
-        window.pace = 0
+        window.scheduler.pace = 0
         window.audio.has_speakers = False
         windows.append(window)
         window.resize(1280, 720)

@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 from tests.tables import setup_for as setup_for
 from wordshelf.engine.match import Match
 from wordshelf.games.catalogue import find_game
-from wordshelf.ui.dealer import deal_table, open_table
+from wordshelf.host.household import GameMode
+from wordshelf.host.openings import Opening
+from wordshelf.host.requests import Cover
 from wordshelf.ui.kit import painting
 from wordshelf.ui.kit.notices import Waiting
-from wordshelf.ui.table.occasion import Occasion
 from wordshelf.words.spelling import Language
 
 LEFT = Qt.MouseButton.LeftButton
@@ -30,7 +31,47 @@ class Player:
 
     @property
     def match(self):
-        return self.table.match
+        return self.host.match
+
+    @property
+    def host(self):
+        return self.window.dealer.host
+
+    @property
+    def seen(self):
+        """The table as the window has it, once it has been told of the last change."""
+        QApplication.processEvents()
+        return self.table.client.table
+
+    @property
+    def composer(self):
+        return self.table.client.composer
+
+    @property
+    def hint(self):
+        return self.table.connection.hint(self.seen.viewer)
+
+    def pass_time(self, seconds):
+        self.window.scheduler.advance(seconds)
+        self.settle()
+
+    def hold(self, held):
+        """Stop the computers and the clock, as a panel would, with the table still in reach."""
+        self.table.connection.submit(Cover(held))
+
+    def sprites(self):
+        return [card.sprite for card in self.table.view.table_scene.cards.values()]
+
+    def attempt(self, action):
+        """A move that is not the point of the test."""
+        refusal = self.table.connection.submit(action)
+        self.settle()
+        return refusal is None
+
+    def open(self, match, mode=None):
+        self.window.dealer.open(Opening(match, mode or GameMode(self.store)))
+        self.settle()
+        return self.table
 
     @property
     def panel(self):
@@ -48,23 +89,24 @@ class Player:
         QApplication.processEvents()
         if any(isinstance(panel, Waiting) for panel in self.window.panels):
             self.wait(lambda: not any(isinstance(p, Waiting) for p in self.window.panels))
+        self.window.scheduler.advance(0)
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QApplication.processEvents()
 
     def sit_down(self, setup, deal=None):
         """Open a table: as `wordshelf play` does, or on a deal made by the test."""
         if deal is None:
-            deal_table(self.window, setup)
+            self.window.dealer.deal(setup)
         else:
             game = find_game(setup.game)
             game.prepare(setup, self.store.judge())
-            open_table(self.window, Match(game, setup, deal), Occasion(self.store))
+            self.open(Match(game, setup, deal))
         self.settle()
         return self.table
 
     def wait_for_turn(self):
         """Until a person can move, a panel is open or the game is over."""
-        self.wait(lambda: self.window.panels or self.table.can_move or self.match.outcome)
+        self.wait(lambda: self.window.panels or self.seen.can_move or self.match.outcome)
 
     def speak(self, language):
         self.window.change_settings(language=Language(language))
@@ -133,24 +175,28 @@ class Player:
     def use_sprite(self, key):
         """Click a sprite with keys alone."""
         self.tab_to("cards")
-        for _ in range(len(self.table.model.sprites) + 1):
-            if self.table.reader.current and self.table.reader.current.key == key:
+        for _ in range(len(self.table.model.pieces()) + 1):
+            if self.table.cards.current and self.table.cards.current.key == key:
                 return self.press("Return")
             self.press("Right")
         raise AssertionError(f"the arrow keys never reach {key!r}")
 
     def sprite(self, key):
+        card = self.table.view.table_scene.cards.get(key)
+        return card and card.sprite
+
+    def piece(self, key):
         return self.table.model.find(key)
 
     def click_sprite(self, key):
-        viewport, point = self.table.scene_view.viewport(), self._point(key)
+        viewport, point = self.table.view.viewport(), self._point(key)
         assert self.window.childAt(viewport.mapTo(self.window, point)) is viewport
         QTest.mouseClick(viewport, LEFT, PLAIN, point)
         self.settle()
 
     def drag(self, key, to):
         """Drag a sprite onto another, or to a QPointF in table units."""
-        viewport, start, end = self.table.scene_view.viewport(), self._point(key), self._point(to)
+        viewport, start, end = self.table.view.viewport(), self._point(key), self._point(to)
         QTest.mousePress(viewport, LEFT, PLAIN, start)
         for point in ((start + end) / 2, end):
             QTest.mouseMove(viewport, point)
@@ -158,8 +204,8 @@ class Player:
         self.settle()
 
     def status(self):
-        sprite = self.sprite("status")
-        return sprite.name if sprite else ""
+        status = self.piece(("status",))
+        return status.name if status else ""
 
     def texts(self):
         """All that the topmost page says in labels and on buttons."""
@@ -170,7 +216,7 @@ class Player:
         ]
 
     def shot(self, path):
-        view = getattr(self.table, "scene_view", None)
+        view = getattr(self.table, "view", None)
         self.wait(lambda: view is None or not view.table_scene.is_moving)
         self.settle()
         assert self.window.grab().save(str(path))
@@ -178,6 +224,8 @@ class Player:
     def faults(self):
         """Texts that are cut off and controls without a name, on the topmost page."""
         self.settle()
+        if view := getattr(self.table, "view", None):
+            self.wait(lambda: not any(card.is_stale for card in view.table_scene.cards.values()))
         self.window.grab()
         found = [f"cut: {text}" for text in sorted(painting.cut_texts)]
         painting.cut_texts.clear()
@@ -216,4 +264,4 @@ class Player:
             sprite = self.sprite(where)
             assert sprite is not None, f"no sprite {where!r}"
             where = sprite.rect.center()
-        return self.table.scene_view.to_widget(QRectF(where, where)).topLeft()
+        return self.table.view.to_widget(QRectF(where, where)).topLeft()

@@ -101,7 +101,7 @@ def test_a_lesson_from_its_plan_to_its_report(player, look_at, game):
     for path in IN_A_LESSON:
         look_at(path)
     desk = teacher.desk_of(player)
-    desk.advance(60 * desk.lesson.minutes)
+    player.pass_time(60 * desk.details.lesson.minutes)
     look_at("report")
 
 
@@ -112,8 +112,8 @@ def test_letters_on_cards_are_sharp_at_4k(player, game):
     player.sit_down(setup_for(game, levels=(0, 1)))
     player.resize(*(round(side / player.window.devicePixelRatioF()) for side in (3840, 2160)))
     assert player.faults() == []
-    view = player.table.scene_view
-    hand = [sprite for sprite in player.table.model.sprites if sprite.rect.top() > 560]
+    view = player.table.view
+    hand = [sprite for sprite in player.sprites() if sprite.rect.top() > 560]
     upright = [sprite for sprite in hand if sprite.rect.height() > sprite.rect.width()]
     card = min(upright, key=lambda sprite: abs(sprite.rect.center().x() - 640))
     player.wait(lambda: not view.table_scene.is_moving)

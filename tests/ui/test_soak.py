@@ -11,7 +11,7 @@ from tests.soak.length import soak
 from tests.ui.player import CONTROL, LEFT, PLAIN
 from wordshelf.engine.chance import Chance
 from wordshelf.games.catalogue import GAME_IDS
-from wordshelf.ui.table.table import Table
+from wordshelf.ui.table.screen import TableScreen
 
 STEPS = soak(150, 2500)
 KEYS = ("Return", "Return", "Tab", "Backtab", "Space", "Escape", "Left", "Right", "Up", "Down")
@@ -28,7 +28,7 @@ class Monkey:
 
     @property
     def table(self):
-        return self.window.top if isinstance(self.window.top, Table) else None
+        return self.window.top if isinstance(self.window.top, TableScreen) else None
 
     def step(self):
         anywhere = [self.button] * 8 + [self.key] * 6 + [self.text, self.click, self.choice] * 2
@@ -74,28 +74,26 @@ class Monkey:
         QTest.mouseClick(under, LEFT, PLAIN, under.mapFrom(self.window, point))
 
     def sprite(self):
-        if sprites := [sprite for sprite in self.table.model.sprites if sprite.clickable]:
-            view = self.table.scene_view
-            centre = view.to_widget(self.chance.choice(sprites).rect).center()
-            QTest.mouseClick(view.viewport(), LEFT, PLAIN, centre)
+        if pieces := [piece for piece in self.table.model.pieces() if piece.usable]:
+            view, sprite = self.table.view, self.player.sprite(self.chance.choice(pieces).key)
+            QTest.mouseClick(view.viewport(), LEFT, PLAIN, view.to_widget(sprite.rect).center())
 
     def drag(self):
-        if sprites := [sprite for sprite in self.table.model.sprites if sprite.draggable]:
+        if pieces := [piece for piece in self.table.model.pieces() if piece.movable]:
             goal = QPointF(self.chance.below(1280), self.chance.below(720))
-            self.player.drag(self.chance.choice(sprites).key, goal)
+            self.player.drag(self.chance.choice(pieces).key, goal)
 
     def hinted_word(self):
         """So that games get on."""
-        table = self.table
-        if table.can_move:
-            mind = table.match.mind(table.viewer, table.session.judge)
-            if words := table.match.game.suggest(table.view, mind):
-                table.entry.setFocus()
-                table.entry.selectAll()
-                self.player.enter(self.chance.choice(words).spelling)
+        table, seen, match = self.table, self.table.client.table, self.player.match
+        mind = seen.can_move and match.mind(seen.viewer, table.connection.judge)
+        if mind and (words := match.game.suggest(seen.view, mind)):
+            table.entry.setFocus()
+            table.entry.selectAll()
+            self.player.enter(self.chance.choice(words).spelling)
 
     def wait(self):
-        self.table.session.advance(self.chance.choice([1, 5, 70]))
+        self.player.pass_time(self.chance.choice([1, 5, 70]))
 
     def resize(self):
         self.player.resize(*self.chance.choice(SIZES))
@@ -105,10 +103,10 @@ class Monkey:
 
     def can_go_on(self):
         """No dead end: something can be pressed, and an open game waits for a person."""
-        table = self.table
-        if table is None or table.match.outcome or table.session.is_held:
+        if self.table is None or self.player.match.outcome or self.player.host.mode.holds_play:
             return self.usable(QAbstractButton)
-        return table.can_move or not set(table.match.actors) <= set(table.match.people)
+        match = self.player.match
+        return self.table.client.table.can_move or not set(match.actors) <= set(match.people)
 
 
 # The walk switches reading aloud on, also where no voice is installed.

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from wordshelf.benchmarks.figure import Figure
-from wordshelf.classroom.lessons.conductor import Conductor, new_lesson, team_counts
+from wordshelf.classroom.lessons.conductor import Conductor, list_words, new_lesson, team_counts
 from wordshelf.classroom.lessons.model import SchoolClass, Team
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.lists.starters import starter_lists
 from wordshelf.engine.actions import Refusal
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.match import Match
-from wordshelf.engine.simulation import Stuck
 from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.host.host import Stuck
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
 
@@ -32,7 +32,7 @@ def sample_list(number: int) -> WordList:
 
 
 def play(
-    game: str, teams: list[Team], number: int, usual: Judge, *, lean: bool = True
+    game: str, teams: list[Team], number: int, usual: Judge, *, stacked: bool = True
 ) -> tuple[Match, list[bool]]:
     """One game, and for each of its turns whether it began with a list word to play."""
     lesson = new_lesson(SchoolClass("", "", ()), sample_list(number), game, teams, 45)
@@ -40,14 +40,16 @@ def play(
     judge, setup = conductor.vocabulary.judge(usual), conductor.next_setup()
     seats = tuple(structs.replace(seat, level=_CLASS_LEVEL) for seat in setup.seats)
     match = Match.dealt(conductor.game, structs.replace(setup, seats=seats), judge)
-    match = conductor.lean(match, judge) if lean else match
+    match = conductor.stack_deck(match, judge) if stacked else match
     chance, turns = Chance(number, "class"), dict[int, bool]()
     while not match.outcome:
-        if lean:
-            conductor.follow(match)
+        if stacked:
+            conductor.enter(match)
+            if cue := conductor.cue(match):
+                match.replay(cue)
         seat, turn = match.actors[0], match.game.turn(match.state)
         mind = match.mind(seat, judge, favoured=conductor.favoured(match))
-        answers = conductor.answers(match, seat, mind)
+        answers = list_words(match.game, match.view(seat), mind)
         if answers and chance.fraction() < _FOUND:
             action = chance.choice(answers).action
         elif decision := match.game.think(match.view(seat), mind):
@@ -61,13 +63,13 @@ def play(
 
 
 def share(
-    game: str, languages: tuple[Language, ...], games: int, judge: Judge, *, lean: bool = True
+    game: str, languages: tuple[Language, ...], games: int, judge: Judge, *, stacked: bool = True
 ) -> float:
     turns: list[bool] = []
     counts = team_counts(game)
     for number in range(games):
         teams = [Team("", (), languages)] * counts[(number + number // 10) % len(counts)]
-        turns += play(game, teams, number, judge, lean=lean)[1]
+        turns += play(game, teams, number, judge, stacked=stacked)[1]
     return sum(turns) / len(turns)
 
 
@@ -80,5 +82,5 @@ def measure(judge: Judge) -> Iterator[Figure]:
             found = share(game, languages, _GAMES, judge)
             yield Figure(name, 100 * found, "%", "at least a third", found >= TARGET)
             if len(languages) == 1:
-                plain = share(game, languages, _GAMES, judge, lean=False)
+                plain = share(game, languages, _GAMES, judge, stacked=False)
                 yield Figure("  with shuffled cards", 100 * plain, "%")

@@ -16,7 +16,6 @@ from wordshelf.engine.actions import Action, Refusal
 from wordshelf.engine.match import Match
 from wordshelf.engine.mind import Mind
 from wordshelf.engine.setup import LEVELS, Seat, Setup
-from wordshelf.engine.simulation import Stuck, play_next, play_out
 from wordshelf.games.nook import bot, scoring
 from wordshelf.games.nook.actions import Shelve
 from wordshelf.games.nook.cards import WORD_LENGTHS
@@ -24,6 +23,8 @@ from wordshelf.games.nook.computer.planner import Plan, Planner
 from wordshelf.games.nook.computer.styles import STYLES
 from wordshelf.games.nook.game import GAME
 from wordshelf.games.nook.view import View
+from wordshelf.host.host import Stuck
+from wordshelf.host.simulation import play_next, play_out
 from wordshelf.storage.store import Store
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language

@@ -6,13 +6,13 @@ from wordshelf.benchmarks.figure import Figure, milliseconds, percentile
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.match import Match
 from wordshelf.engine.setup import Seat, Setup
-from wordshelf.engine.simulation import play_next
 from wordshelf.games.nook.actions import Shelve
 from wordshelf.games.nook.cards import WILD
 from wordshelf.games.nook.decks import load_books
 from wordshelf.games.nook.drafting import draft_typed
 from wordshelf.games.nook.game import GAME
 from wordshelf.games.nook.state import HAND_LIMIT
+from wordshelf.host.simulation import play_next
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
 

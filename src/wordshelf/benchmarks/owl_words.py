@@ -10,8 +10,8 @@ from itertools import count, islice
 from wordshelf.engine.actions import WordAction
 from wordshelf.engine.match import Match
 from wordshelf.engine.setup import LEVELS, Seat, Setup
-from wordshelf.engine.simulation import play_out
 from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.host.simulation import play_out
 from wordshelf.storage.folders import Folders
 from wordshelf.words.judge import Judge
 from wordshelf.words.library import Library

@@ -9,7 +9,6 @@ from wordshelf.engine.chance import Chance
 from wordshelf.engine.match import Match
 from wordshelf.engine.mind import Mind
 from wordshelf.engine.setup import Seat, Setup
-from wordshelf.engine.simulation import play_out
 from wordshelf.games.verba.cards import faces
 from wordshelf.games.verba.game import GAME
 from wordshelf.games.verba.hand import Hand, without
@@ -17,6 +16,7 @@ from wordshelf.games.verba.layout import best_layout
 from wordshelf.games.verba.plan import plan_typed
 from wordshelf.games.verba.search import search
 from wordshelf.games.verba.state import View
+from wordshelf.host.simulation import play_out
 from wordshelf.words.judge import Judge
 from wordshelf.words.lexicon import Lexicon
 from wordshelf.words.spelling import Language

@@ -8,9 +8,9 @@ from statistics import median
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.match import Match
 from wordshelf.engine.setup import LEVELS, Seat, Setup
-from wordshelf.engine.simulation import play_out
 from wordshelf.games.verba.cards import FACES, faces
 from wordshelf.games.verba.game import GAME
+from wordshelf.host.simulation import play_out
 from wordshelf.words.judge import Judge
 from wordshelf.words.library import Library
 from wordshelf.words.spelling import Language

@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from wordshelf.cli.usage import add_language, positive
-from wordshelf.engine.ladder import measure_rung
 from wordshelf.engine.setup import LEVELS
 from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.host.ladder import measure_rung
 from wordshelf.storage.folders import Folders
 from wordshelf.words.judge import Judge
 from wordshelf.words.library import Library

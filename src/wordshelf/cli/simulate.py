@@ -9,8 +9,8 @@ from wordshelf.cli.table_options import add_table_options, table_from
 from wordshelf.cli.usage import UsageError, positive
 from wordshelf.engine.match import Match
 from wordshelf.engine.setup import PERSON
-from wordshelf.engine.simulation import play_out
 from wordshelf.games.catalogue import find_game
+from wordshelf.host.simulation import play_out
 from wordshelf.storage.folders import Folders
 from wordshelf.words.judge import Judge
 from wordshelf.words.library import Library

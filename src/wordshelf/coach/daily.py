@@ -3,40 +3,24 @@
 from collections.abc import Collection
 from datetime import date, timedelta
 
-from msgspec import structs
-
 from wordshelf.engine.chance import Chance
-from wordshelf.engine.checkpoint import Checkpoint, carry_on
 from wordshelf.engine.game import AnyGame
-from wordshelf.engine.match import Match
 from wordshelf.engine.setup import Outcome, Seat, Setup
-from wordshelf.engine.simulation import play_out
-from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
 
 KIND = "daily"
-PAR_LEVEL = 3
 
 
 def daily_setup(game: AnyGame, language: Language, day: date) -> Setup:
     seats = tuple(Seat(level=level) for level in game.daily_levels)
     seed = Chance(KIND, game.id, language, day.isoformat()).seed()
-    return Setup(game.id, language, seats, seed, dict(game.daily_options), occasion=f"{KIND}:{day}")
+    return Setup(game.id, language, seats, seed, dict(game.daily_options), mode=f"{KIND}:{day}")
 
 
 def daily_score(game: AnyGame, outcome: Outcome) -> int:
     """The first seat's points when alone, or else its lead over the best of the others."""
     own, *others = (-score if game.lowest_wins else score for score in outcome.scores)
     return own - max(others, default=0)
-
-
-def par(game: AnyGame, setup: Setup, judge: Judge, check: Checkpoint = carry_on) -> int:
-    """What a computer scores in the player's seat, on the same cards."""
-    stand_in = structs.replace(setup, seats=(Seat(level=PAR_LEVEL), *setup.seats[1:]))
-    match = Match.dealt(game, stand_in, judge)
-    play_out(match, judge, check)
-    assert match.outcome
-    return daily_score(game, match.outcome)
 
 
 def streak(days: Collection[str], today: date) -> int:

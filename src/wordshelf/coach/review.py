@@ -6,7 +6,7 @@ from typing import Any
 
 from wordshelf.engine.actions import Played, Refusal, Vote
 from wordshelf.engine.checkpoint import Checkpoint, carry_on
-from wordshelf.engine.match import Entry, Match
+from wordshelf.engine.match import LogEntry, Match
 from wordshelf.engine.mind import Suggestion
 from wordshelf.engine.setup import PERSON
 from wordshelf.words.judge import Judge
@@ -17,7 +17,7 @@ _BIGGEST = 3
 
 
 @dataclass(frozen=True)
-class Choice:
+class WordChoice:
     """A word, and what it gains: cards shed or points scored."""
 
     spelling: str
@@ -33,9 +33,9 @@ class Moment:
     seat: int
     by_person: bool
     scores: tuple[int, ...]
-    played: Choice | None
-    best_common: Choice | None
-    best: Choice | None
+    played: WordChoice | None
+    best_common: WordChoice | None
+    best: WordChoice | None
     missed: int
     """How much more the best common word would have gained."""
 
@@ -69,7 +69,7 @@ def missed_chances(moments: Sequence[Moment]) -> list[Moment]:
     return sorted(missed, key=lambda moment: -moment.missed)[:_BIGGEST]
 
 
-def _moment(before: Match, entry: Entry, judge: Judge, check: Checkpoint) -> Moment | None:
+def _moment(before: Match, entry: LogEntry, judge: Judge, check: Checkpoint) -> Moment | None:
     game, seat = before.game, entry.action.seat
     scores = game.scores(before.state)
     mind = before.mind(seat, judge, check)
@@ -78,18 +78,20 @@ def _moment(before: Match, entry: Entry, judge: Judge, check: Checkpoint) -> Mom
     def gain(state: Any) -> int:
         return (game.scores(state)[seat] - scores[seat]) * (-1 if game.lowest_wins else 1)
 
-    def best_of(suggestions: list[Suggestion]) -> Choice | None:
+    def best_of(suggestions: list[Suggestion]) -> WordChoice | None:
         if not suggestions:
             return None
         best = max(suggestions, key=lambda s: (s.value, -s.tier, s.commonness))
         step = game.apply(before.state, before.judged(best.action, judge))
         if isinstance(step, Refusal):
             return None
-        return Choice(best.spelling, best.language, gain(step.state))
+        return WordChoice(best.spelling, best.language, gain(step.state))
 
     plays = [e for e in entry.step.events if isinstance(e, Played) and (e.word or e.aloud)]
     after = gain(entry.step.state.state)
-    played = Choice(plays[0].spelling or plays[0].word, plays[0].language, after) if plays else None
+    played = (
+        WordChoice(plays[0].spelling or plays[0].word, plays[0].language, after) if plays else None
+    )
     suggestions = list(game.suggest(before.view(seat), mind)) if seat in before.actors else []
     common = best_of([s for s in suggestions if s.tier <= Tier.EVERYDAY])
     best = best_of(suggestions)

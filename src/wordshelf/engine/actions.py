@@ -1,6 +1,6 @@
 """The actions and events that all games share. Class and field names are stored in saves."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import ClassVar
 
 from msgspec import Struct
@@ -9,11 +9,24 @@ from wordshelf.words.judge import Ruling
 from wordshelf.words.spelling import Language
 
 
+class Maker(Enum):
+    """Who may make an action."""
+
+    SEAT = auto()
+    RUNNER = auto()
+    """Whoever runs the table."""
+    HOST = auto()
+    """The host alone: for a timer, a counted vote or a lesson."""
+
+
 class Action(Struct, frozen=True, tag=True, omit_defaults=True):
     seat: int
 
     minor: ClassVar[bool] = False
     """Part of a move, such as a buzz: undo does not stop here."""
+    maker: ClassVar[Maker] = Maker.SEAT
+    races: ClassVar[bool] = False
+    """Several seats may try it at once, and the one who pressed first gets it."""
 
 
 class WordAction(Action, frozen=True, kw_only=True):
@@ -28,11 +41,12 @@ class Vote(Action, frozen=True):
     """The decision of the people at the table on the open ballot."""
 
     accepted: bool
+    maker: ClassVar[Maker] = Maker.HOST
     minor: ClassVar[bool] = True
 
 
 class Challenge(Action, frozen=True):
-    """Put a word that a computer has just played to the vote."""
+    """Put a word that has just been played to the vote. One said aloud has no form."""
 
     form: str
 
@@ -40,11 +54,14 @@ class Challenge(Action, frozen=True):
 class EndNow(Action, frozen=True):
     """End the game and score it as it stands."""
 
+    maker: ClassVar[Maker] = Maker.RUNNER
+
 
 class Handover(Action, frozen=True):
     """Give a seat to a computer of this level, or back to its people."""
 
     level: int
+    maker: ClassVar[Maker] = Maker.RUNNER
     minor: ClassVar[bool] = True
 
 
@@ -53,13 +70,14 @@ class Cue(Action, frozen=True):
 
     language: Language
     top: tuple[int, ...] = ()
+    maker: ClassVar[Maker] = Maker.HOST
     minor: ClassVar[bool] = True
 
 
 REFEREE_ACTIONS = (Vote, Challenge, EndNow, Handover, Cue)
 
 
-class Event(Struct, frozen=True):
+class Event(Struct, frozen=True, tag=True):
     """Something that happened. Everyone sees events, so they hold nothing hidden."""
 
 
@@ -86,14 +104,14 @@ class WordRefused(Event, frozen=True):
 
 
 class WordStruck(Event, frozen=True):
-    """A computer's word was taken back after a challenge."""
+    """A word was taken back after a challenge."""
 
     seat: int
     spelling: str
 
 
 class Refusal(Struct, frozen=True):
-    """Why an action is not allowed. The window has a sentence for each reason."""
+    """Why an action is not allowed. `present` has a sentence for each reason."""
 
     reason: StrEnum
     details: dict[str, str | int] = {}
@@ -108,6 +126,14 @@ class Why(StrEnum):
     VOTE_OPEN = "vote_open"
     VOTE_USED = "vote_used"
     VOTED_DOWN = "voted_down"
+    NOT_YOUR_SEAT = "not_your_seat"
+    RUNNER_ONLY = "runner_only"
+    HOST_ONLY = "host_only"
+    TOO_LATE = "too_late"
+    PAUSED = "paused"
+    OWN_WORD = "own_word"
+    VOTE_BEGUN = "vote_begun"
+    FOLLOW_NOTE = "follow_note"
     SEAT_COUNT = "seat_count"
     SEAT_LANGUAGE = "seat_language"
     BAD_OPTION = "bad_option"

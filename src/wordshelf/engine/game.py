@@ -50,7 +50,7 @@ class Game(ABC, Generic[Deal, State, View]):
     options: ClassVar[tuple[Option, ...]] = ()
     actions: ClassVar[tuple[type[Action], ...]]
     deal_type: ClassVar[type[Struct]]
-    teaching: ClassVar[Teaching]
+    teaching: ClassVar[Teaching] = Teaching()
     lowest_wins: ClassVar[bool] = True
     has_tournaments: ClassVar[bool] = False
     has_seat_languages: ClassVar[bool] = False
@@ -129,6 +129,10 @@ class Game(ABC, Generic[Deal, State, View]):
     @abstractmethod
     def turn(self, state: State) -> int:
         """The number of turns that are over."""
+
+    def moment(self, state: State) -> int:
+        """An action that was chosen at another moment comes too late."""
+        return self.turn(state)
 
     def timers(self, state: State) -> tuple[Timer, ...]:
         return ()

@@ -23,10 +23,11 @@ from wordshelf.engine.referee import Position, advance
 from wordshelf.engine.setup import LEVELS, PERSON, Outcome, Setup
 from wordshelf.engine.timers import Timers
 from wordshelf.words.judge import Judge
+from wordshelf.words.spelling import playing_form
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LogEntry:
     action: Action
     before: Position
     step: Step[Position]
@@ -35,12 +36,14 @@ class Entry:
 class Match:
     def __init__(self, game: AnyGame, setup: Setup, deal: Any) -> None:
         self.game, self.setup, self.deal = game, setup, deal
-        self.log: list[Entry] = []
+        self.log: list[LogEntry] = []
         self.opening = Position(game.start(setup, deal), tuple(s.level for s in setup.seats))
         self.timers = Timers()
         self.assisted = False
         """Someone went back past a hidden draw."""
         self.hints = [0] * len(setup.seats)
+        self.hinted: set[tuple[int, str]] = set()
+        """The seats and playing forms that hints have led to."""
         self._follow_timers()
 
     @classmethod
@@ -108,7 +111,7 @@ class Match:
         """Make an action whose word, if it has one, is already ruled on."""
         step = advance(self.game, self.position, action)
         if isinstance(step, Step):
-            self.log.append(Entry(action, self.position, step))
+            self.log.append(LogEntry(action, self.position, step))
             self._follow_timers()
         return step
 
@@ -120,32 +123,38 @@ class Match:
         return other
 
     @property
-    def can_undo(self) -> bool:
-        return self._undo_point() is not None
+    def last_mover(self) -> int | None:
+        """The person whose move `undo` would take back."""
+        point = self._undo_point()
+        return None if point is None else self.log[point].action.seat
+
+    @property
+    def caller(self) -> int | None:
+        """The seat that has called the open vote, with its own word or with a challenge."""
+        return self.log[self._vote_point()].action.seat if self.position.ballot else None
+
+    def call_off_vote(self) -> None:
+        """As if the word had not been tried, or not challenged."""
+        self._rewind(self._vote_point())
 
     def undo(self) -> None:
         """Take back the last move of a person, with all that followed it."""
         point = self._undo_point()
         if point is None:
             return
-        undone, self.log = self.log[point:], self.log[:point]
-        self.assisted |= any(entry.step.reveals for entry in undone)
-        for entry in undone:
-            if isinstance(entry.action, Handover):
-                self.replay(entry.action)
+        self._rewind(point)
         # The turn begins afresh, while a limit on the whole game runs on.
         for timer in self.timers.running:
             if timer.shown:
                 self.timers.elapsed[timer.key] = 0.0
-        self._follow_timers()
 
     def events(self) -> Iterator[Event]:
         for entry in self.log:
             yield from entry.step.events
 
-    def standing_entries(self) -> list[Entry]:
+    def standing_entries(self) -> list[LogEntry]:
         """The log without what a challenge took back."""
-        entries: list[Entry] = []
+        entries: list[LogEntry] = []
         for entry in self.log:
             if any(isinstance(event, WordStruck) for event in entry.step.events):
                 restored = entry.step.state.state
@@ -158,6 +167,20 @@ class Match:
     def plays(self) -> list[Played]:
         events = (event for entry in self.standing_entries() for event in entry.step.events)
         return [event for event in events if isinstance(event, Played)]
+
+    def was_hinted(self, play: Played) -> bool:
+        return (play.seat, playing_form(play.spelling or play.word, play.language)) in self.hinted
+
+    def _rewind(self, point: int) -> None:
+        undone, self.log = self.log[point:], self.log[:point]
+        self.assisted |= any(entry.step.reveals for entry in undone)
+        self._follow_timers()
+        for entry in undone:
+            if isinstance(entry.action, Handover):
+                self.replay(entry.action)
+
+    def _vote_point(self) -> int:
+        return max(place for place, entry in enumerate(self.log) if not entry.before.ballot)
 
     def _undo_point(self) -> int | None:
         for place in reversed(range(len(self.log))):

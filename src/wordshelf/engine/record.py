@@ -14,3 +14,4 @@ class Record(Struct, frozen=True):
     assisted: bool = False
     hints: tuple[int, ...] = ()
     elapsed: dict[str, float] = {}
+    hinted: tuple[tuple[int, str], ...] = ()

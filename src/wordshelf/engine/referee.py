@@ -9,6 +9,7 @@ from wordshelf.engine.actions import (
     Cue,
     EndNow,
     Handover,
+    Played,
     Refusal,
     Vote,
     Why,
@@ -25,10 +26,12 @@ from wordshelf.words.judge import Ground, Ruling, Verdict
 class Ballot:
     """A word that the table votes on, or could."""
 
-    action: WordAction
+    action: Action
     ruling: Ruling
+    """For an answer that was said aloud it has no form and no spelling."""
     before: Any
     """The game's state before the word."""
+    by_person: bool
     challenged: bool = False
 
 
@@ -41,9 +44,12 @@ class Position:
     ballot: Ballot | None = None
     votes_used: frozenset[tuple[int, int]] = frozenset()
     """Turn and seat of each vote so far."""
-    computer_words: tuple[Ballot, ...] = ()
-    """Played since a person last moved, and so still open to a challenge."""
+    open_words: tuple[Ballot, ...] = ()
+    """Open to a challenge until a person moves in a later turn."""
     struck: frozenset[str] = frozenset()
+    """Forms that a challenge has struck out, which computers avoid."""
+    barred: frozenset[tuple[int, str]] = frozenset()
+    """Those of them that were a person's, with the seat that may not play them again."""
     has_house_words: bool = False
 
 
@@ -57,7 +63,7 @@ def advance(game: AnyGame, position: Position, action: Action) -> Step[Position]
             levels = (*position.levels[:seat], level, *position.levels[seat + 1 :])
             return Step(replace(position, levels=levels))
         case EndNow():
-            closed = replace(position, ballot=None, computer_words=())
+            closed = replace(position, ballot=None, open_words=())
             return _moved(closed, game.finish(position.state))
         case Vote(accepted=accepted) if position.ballot:
             return _count_vote(game, replace(position, ballot=None), position.ballot, accepted)
@@ -68,34 +74,52 @@ def advance(game: AnyGame, position: Position, action: Action) -> Step[Position]
         case Challenge(form=form):
             return _challenge(position, form)
         case WordAction(ruling=Ruling() as ruling):
-            return _weigh_word(game, position, Ballot(action, ruling, position.state))
+            return _weigh_word(game, position, action, ruling)
         case _ if isinstance(action, WordAction) or not isinstance(action, game.actions):
             return Refusal(Why.NOT_NOW)
     step = game.apply(position.state, action)
-    return step if isinstance(step, Refusal) else _moved(_after(position, action), step)
+    if isinstance(step, Refusal):
+        return step
+    after = _after(game, position, action)
+    for event in step.events:
+        if isinstance(event, Played) and event.aloud:
+            unheard = Ruling(Verdict.YES, Ground.UNKNOWN, event.language, "", "")
+            after = replace(
+                after, open_words=(*after.open_words, _ballot(position, action, unheard))
+            )
+    return _moved(after, step)
+
+
+def _ballot(position: Position, action: Action, ruling: Ruling) -> Ballot:
+    return Ballot(action, ruling, position.state, position.levels[action.seat] == PERSON)
 
 
 def _moved(position: Position, step: Step[Any]) -> Step[Position]:
     return Step(replace(position, state=step.state), step.events, step.reveals)
 
 
-def _after(position: Position, action: Action) -> Position:
-    """Once a person has moved, the computers' words stand."""
-    if position.levels[action.seat] == PERSON and not action.minor:
-        return replace(position, computer_words=())
-    return position
+def _after(game: AnyGame, position: Position, action: Action) -> Position:
+    """Once a person has moved, the words of earlier turns stand."""
+    if position.levels[action.seat] != PERSON or action.minor:
+        return position
+    turn = game.turn(position.state)
+    words = tuple(word for word in position.open_words if game.turn(word.before) == turn)
+    return replace(position, open_words=words)
 
 
-def _weigh_word(game: AnyGame, position: Position, word: Ballot) -> Step[Position] | Refusal:
-    action, ruling = word.action, word.ruling
+def _weigh_word(
+    game: AnyGame, position: Position, action: WordAction, ruling: Ruling
+) -> Step[Position] | Refusal:
+    if (action.seat, ruling.form) in position.barred:
+        return Refusal(Why.VOTED_DOWN, {"word": ruling.spelling})
+    word = _ballot(position, action, ruling)
     step = game.apply(position.state, action)
     # A blocked word is refused as such, so that no message about its cards repeats it.
     if isinstance(step, Refusal) and ruling.ground not in (Ground.BLOCKED, Ground.NOT_A_WORD):
         return _refuse(game, position, action, step) or step
     if ruling.verdict is Verdict.YES and isinstance(step, Step):
-        position = _after(position, action)
-        if position.levels[action.seat] != PERSON:
-            position = replace(position, computer_words=(*position.computer_words, word))
+        position = _after(game, position, action)
+        position = replace(position, open_words=(*position.open_words, word))
         if ruling.ground is Ground.HOUSE_WORD:
             position = replace(position, has_house_words=True)
         return _moved(position, step)
@@ -123,7 +147,7 @@ def _refuse(
 
 
 def _challenge(position: Position, form: str) -> Step[Position] | Refusal:
-    for word in reversed(position.computer_words):
+    for word in reversed(position.open_words):
         if word.ruling.form == form:
             return Step(replace(position, ballot=replace(word, challenged=True)))
     return Refusal(Why.NOT_NOW)
@@ -134,6 +158,7 @@ def _count_vote(
 ) -> Step[Position] | Refusal:
     if ballot.challenged:
         return _settle_challenge(position, ballot, accepted)
+    assert isinstance(ballot.action, WordAction)
     if not accepted:
         refusal = Refusal(Why.VOTED_DOWN, {"word": ballot.ruling.spelling})
         unpunished = Step(position, (WordRefused(ballot.action.seat, refusal),))
@@ -141,18 +166,20 @@ def _count_vote(
     step = game.apply(position.state, ballot.action)
     if isinstance(step, Refusal):
         return step
-    return _moved(replace(_after(position, ballot.action), has_house_words=True), step)
+    return _moved(replace(_after(game, position, ballot.action), has_house_words=True), step)
 
 
 def _settle_challenge(position: Position, ballot: Ballot, accepted: bool) -> Step[Position]:
-    words = position.computer_words
+    words = position.open_words
     place = words.index(replace(ballot, challenged=False))
     if accepted:
-        return Step(replace(position, computer_words=words[:place] + words[place + 1 :]))
+        return Step(replace(position, open_words=words[:place] + words[place + 1 :]))
+    own = {(ballot.action.seat, ballot.ruling.form)} if ballot.by_person else set()
     taken_back = replace(
         position,
         state=ballot.before,
-        computer_words=words[:place],
+        open_words=words[:place],
         struck=position.struck | {ballot.ruling.form},
+        barred=position.barred | own,
     )
     return Step(taken_back, (WordStruck(ballot.action.seat, ballot.ruling.spelling),))

@@ -24,6 +24,7 @@ def record_of(match: Match) -> Record:
         match.assisted,
         tuple(match.hints),
         dict(match.timers.elapsed),
+        tuple(sorted(match.hinted)),
     )
 
 
@@ -45,7 +46,7 @@ def restore(game: AnyGame, record: Record) -> Match:
         raise
     except (msgspec.ValidationError, LookupError, ValueError, ArithmeticError) as error:
         raise RecordError(f"the deal or an action is faulty ({error})") from error
-    match.assisted = record.assisted
+    match.assisted, match.hinted = record.assisted, set(record.hinted)
     if len(record.hints) == len(match.hints):
         match.hints = list(record.hints)
     match.timers.elapsed |= {k: v for k, v in record.elapsed.items() if k in match.timers.elapsed}

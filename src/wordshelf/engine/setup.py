@@ -2,7 +2,7 @@
 
 import random
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from wordshelf.words.spelling import Language
 
@@ -48,6 +48,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """A computer whose strength is picked for the people at the table."""
     boost: float = 0
     """The share of its turns in which a computer plays one level higher."""
+    device: bool = False
+    """Its people play on a phone or a tablet."""
 
 
 class Outcome(Struct, frozen=True):
@@ -71,7 +73,7 @@ class Setup(Struct, frozen=True):
     """More than one makes a tournament."""
     earlier: tuple[Outcome, ...] = ()
     """The tournament's games so far."""
-    occasion: str = ""
+    mode: str = field(default="", name="occasion")
     """Empty for an ordinary game, or a kind and its details, such as `daily:2026-12-24`."""
 
     def value(self, option: Option, seat: int | None = None) -> int:

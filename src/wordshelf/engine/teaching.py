@@ -1,6 +1,5 @@
 """What a game supplies so that a class can play it with a word list."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -14,7 +13,7 @@ from wordshelf.words.spelling import Language
 
 
 @dataclass(frozen=True)
-class Wishes:
+class WantedWords:
     """The words that the cards should lead to."""
 
     forms: Mapping[Language, Sequence[str]]
@@ -30,7 +29,7 @@ class Wishes:
 class Poster(Struct, frozen=True):
     """What a class must see to make its move."""
 
-    hands: tuple[tuple[str, ...], ...]
+    hands: tuple[tuple[str, ...], ...] = ()
     """The faces of each seat's cards."""
     row: tuple[str, ...] = ()
     """The faces of the cards in the middle."""
@@ -40,28 +39,30 @@ class Poster(Struct, frozen=True):
     choosing: bool = False
 
 
-class Teaching(ABC):
+class Teaching:
+    """As it stands here, a class plays the game with an ordinary deal."""
+
     options: ClassVar[Mapping[str, int]] = {}
     """The house rules of a lesson."""
     adjustable: ClassVar[tuple[Option, ...]] = ()
     uses_categories: ClassVar[bool] = False
 
-    @abstractmethod
-    def lean(self, setup: Setup, deal: Any, judge: Judge, wishes: Wishes) -> Any:
-        """The same cards in an order that leads to the wished words."""
+    def stack_deck(self, setup: Setup, deal: Any, judge: Judge, wanted_words: WantedWords) -> Any:
+        """The same cards in an order that leads to the wanted words."""
+        return deal
 
     def next_draws(
-        self, state: Any, wishes: Wishes, now: Language, then: Language
+        self, state: Any, wanted_words: WantedWords, now: Language, then: Language
     ) -> tuple[int, ...]:
         """For `Cue.top`, as a turn in `now` begins: cards for the seat's next turn, in `then`."""
         return ()
 
-    @abstractmethod
     def cue(self, state: Any, cue: Cue) -> Any:
         """The state with the seat's language set and the cue's cards on top."""
+        return state
 
-    @abstractmethod
-    def poster(self, state: Any) -> Poster: ...
+    def poster(self, state: Any) -> Poster:
+        return Poster()
 
     def spoken_moves(self, state: Any, seat: int) -> Sequence[tuple[str, Action]]:
         """Moves that take the teacher's word for an answer, each with the face of its card."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from wordshelf.engine.game import AnyGame
 
-GAME_IDS = ("buecherwurm", "verba", "nook")
+GAME_IDS = ["buecherwurm", "verba", "nook"]
 
 
 def find_game(game_id: str) -> "AnyGame":

@@ -28,6 +28,8 @@ class Result(Struct, frozen=True):
     outcome: Outcome
     words: tuple[PlayedWord, ...]
     has_house_words: bool = False
+    hinted: tuple[int, ...] = ()
+    """The places in `words` that a hint has led to."""
 
 
 class Save(Struct, frozen=True):

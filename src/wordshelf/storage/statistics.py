@@ -16,11 +16,14 @@ class PlayerStatistics:
     wins: Counter[str] = field(default_factory=Counter)
     words: dict[tuple[Language, str], PlayedWord] = field(default_factory=dict)
     """Each different word, in the order of its first use."""
+    unaided: set[tuple[Language, str]] = field(default_factory=set)
     new_words: list[int] = field(default_factory=list)
     """For each game, how many of its words the player had never played before."""
 
     def longest(self, count: int) -> list[PlayedWord]:
-        return [self.words[key] for key in heapq.nlargest(count, self.words, lambda k: len(k[1]))]
+        """Of those that the player found without a hint."""
+        own = (key for key in self.words if key in self.unaided)
+        return [self.words[key] for key in heapq.nlargest(count, own, lambda k: len(k[1]))]
 
     def newest(self, count: int) -> list[PlayedWord]:
         return list(reversed(self.words.values()))[:count]
@@ -40,9 +43,11 @@ def gather(finished: Iterable[Save]) -> dict[str, PlayerStatistics]:
             player.games[setup.game] += 1
             winners = save.result.outcome.winners if len(setup.seats) > 1 else ()
             player.wins[setup.game] += any(people.get(seat) == profile for seat in winners)
-            for word in save.result.words:
+            for place, word in enumerate(save.result.words):
                 if people.get(word.seat) == profile:
                     key = (word.language, playing_form(word.spelling, word.language))
                     player.words.setdefault(key, word)
+                    if place not in save.result.hinted:
+                        player.unaided.add(key)
             player.new_words.append(len(player.words) - known)
     return players

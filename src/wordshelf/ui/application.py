@@ -14,11 +14,11 @@ from PySide6.QtWidgets import QApplication
 
 from wordshelf import __version__
 from wordshelf.engine.setup import Setup
+from wordshelf.present.language import tr
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.leftovers import delete_leftovers
 from wordshelf.storage.lock import claim
 from wordshelf.storage.store import Store
-from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.jobs import stop_all_jobs
 from wordshelf.ui.kit.layout import Part
@@ -77,9 +77,7 @@ def _run_window(folders: Folders, setup: Setup | None, *, is_second: bool) -> in
     if is_second:
         window.open_panel(AlreadyOpen(window))
     elif setup:
-        from wordshelf.ui.dealer import deal_table
-
-        QTimer.singleShot(0, window, lambda: deal_table(window, setup))
+        QTimer.singleShot(0, window, lambda: window.dealer.deal(setup))
     status = QApplication.exec()
     stop_all_jobs()
     return status

@@ -1,128 +1,150 @@
-"""From a set-up or a save to an open table, with the loading done off the GUI thread."""
+"""Opens tables, with the loading done off the GUI thread. It is imported when first needed."""
 
+import contextlib
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from importlib import import_module
 
-from msgspec import structs
+from PySide6.QtCore import QTimer
 
 from wordshelf.bundled import DataError
-from wordshelf.engine.match import Match
-from wordshelf.engine.replay import RecordError, restore
+from wordshelf.classroom.lessons.model import Lesson
+from wordshelf.engine.record import Record
 from wordshelf.engine.setup import Setup
-from wordshelf.games.catalogue import GAME_IDS, find_game
-from wordshelf.memory import return_free_memory
+from wordshelf.games.catalogue import find_game
+from wordshelf.host import openings
+from wordshelf.host.connection import Connection
+from wordshelf.host.host import Host
+from wordshelf.host.lesson import LessonMode
+from wordshelf.host.openings import Opening
+from wordshelf.host.review import ReviewMode
+from wordshelf.present.composer import find_composer
+from wordshelf.present.language import reader_language, tr
 from wordshelf.storage.saves import Save
-from wordshelf.ui.games.presenter import find_presenter
-from wordshelf.ui.i18n import interface_language, tr
 from wordshelf.ui.kit.jobs import Job
-from wordshelf.ui.kit.notices import Notice, Waiting
-from wordshelf.ui.table.occasion import Occasion, occasion_of
-from wordshelf.ui.table.session import Session
-from wordshelf.ui.warm_up import prepare_game
+from wordshelf.ui.kit.notices import Notice, Question, Waiting
+from wordshelf.ui.kit.shell import Layer, Shell
+from wordshelf.ui.table.layout import find_layout
+from wordshelf.ui.table.screen import TableScreen
 from wordshelf.words.judge import Judge
 
-if TYPE_CHECKING:
-    from wordshelf.ui.kit.shell import Shell
-    from wordshelf.ui.table.table import Table
+_AFTER_PAINTING_MS = 50
 
 
-T = TypeVar("T")
+class Dealer:
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._store = shell, shell.store
+        self.host: Host | None = None
+        """Of the table that is open, or was last."""
 
+    def open(self, opening: Opening) -> None:
+        """Show a table whose words are loaded already."""
+        if self.host:
+            self.host.close()
+        shell, self.host = self._shell, opening.host(self._shell.scheduler)
+        connection = Connection(self.host, runs_table=True)
+        screen: Layer
+        if isinstance(opening.mode, LessonMode):
+            from wordshelf.ui.classroom.lesson_screen import LessonScreen
 
-def open_table(shell: "Shell", match: Match, occasion: Occasion, save_id: str = "") -> "Table":
-    """Show a match whose words are loaded already."""
-    session = Session(shell, match, occasion, save_id)
-    table = find_presenter(match.setup.game).table_type()(session)
-    shell.show_screen(table)
-    session.save()
-    table.begin()
-    return table
+            screen = LessonScreen(shell, self, connection)
+        elif isinstance(opening.mode, ReviewMode):
+            from wordshelf.ui.coach.review import ReviewScreen
 
-
-def deal_table(shell: "Shell", setup: Setup, then: Callable[[], None] | None = None) -> None:
-    setup = shell.store.progress.matched(setup)
-    occasion = occasion_of(shell.store, setup)
-    judge = occasion.judge()
-
-    def work(job: Job) -> Match:
-        _load_words(setup, judge, job)
-        return occasion.deal(Match.dealt(find_game(setup.game), setup, judge))
-
-    def done(match: Match) -> None:
-        open_table(shell, match, occasion)
-        if then:
-            then()
-
-    _wait(shell, work, done)
-
-
-def redeal(shell: "Shell", match: Match, length: int = 0) -> None:
-    """A single new game on the same cards, after the first `length` actions of the old one."""
-    setup = structs.replace(match.setup, games=1, earlier=(), occasion="")
-    again = Match(match.game, setup, match.deal)
-    for entry in match.log[:length]:
-        again.replay(entry.action)
-    again.assisted = True
-    open_table(shell, again, Occasion(shell.store))
-
-
-def resume(shell: "Shell", save: Save) -> None:
-    setup = save.record.setup
-    occasion = occasion_of(shell.store, setup)
-    judge = occasion.judge()
-
-    def work(job: Job) -> Match | None:
-        if setup.game not in GAME_IDS:
-            return None
-        try:
-            match = restore(find_game(setup.game), save.record)
-        except RecordError:
-            return None
-        _load_words(setup, judge, job)
-        return match
-
-    def done(match: Match | None) -> None:
-        if match:
-            open_table(shell, match, occasion, save.id)
+            screen = ReviewScreen(shell, self, connection)
         else:
-            shell.store.saves.recover(save.id)
-            shell.go_home()
+            screen = TableScreen(shell, self, connection)
+        shell.show_screen(screen)
 
-    _wait(shell, work, done)
+    def prepare(self, setup: Setup) -> None:
+        """The index may take long, so it goes apart."""
+        judge, languages = self._store.judge(), find_game(setup.game).languages(setup)
 
+        def load_the_screen() -> None:
+            find_composer(setup.game)
+            find_layout(setup.game)
+            self._shell.audio.prepare()
 
-def start_guide(shell: "Shell", game_id: str) -> None:
-    from wordshelf.ui.table.guide import Guide, Script
+        self._in_background(lambda: [judge.library.lexicon(language) for language in languages])
+        self._in_background(lambda: openings.prepare_game(setup, judge))
+        QTimer.singleShot(_AFTER_PAINTING_MS, self._shell, load_the_screen)
 
-    presenter, language = find_presenter(game_id), interface_language()
-    judge = Judge(shell.store.library)
+    def deal(self, setup: Setup, then: Callable[[], None] | None = None) -> None:
+        setup = self._store.progress.matched(setup)
+        self._load(lambda job: openings.new_game(self._store, setup, job.report), then=then)
 
-    def work(job: Job) -> Script:
-        judge.library.lexicon(language, job.report)
-        script = presenter.guide(language, judge)
-        _load_words(script.setup, judge, job)
-        return script
+    def resume(self, save: Save) -> None:
+        def set_aside() -> None:
+            self._store.saves.recover(save.id)
+            self._shell.go_home()
 
-    def done(script: Script) -> None:
-        match = Match(find_game(game_id), script.setup, script.deal)
-        open_table(shell, match, Guide(shell.store, script))
+        self._load(lambda job: openings.saved_game(self._store, save, job.report), set_aside)
 
-    _wait(shell, work, done)
+    def deal_again(self, record: Record, length: int = 0) -> None:
+        self._load(lambda _: openings.same_deal(self._store, record, length))
 
+    def review(self, record: Record) -> None:
+        self._load(
+            lambda job: openings.game_review(self._store, record, job.check, job.report),
+            heading=tr("shell", "Going through the game…"),
+        )
 
-def _load_words(setup: Setup, judge: Judge, job: Job) -> None:
-    for language in find_game(setup.game).languages(setup):
-        judge.library.lexicon(language, job.report)
-    prepare_game(setup, judge)
-    judge.library.tidy()
-    return_free_memory()
+    def teach(self, game_id: str) -> None:
+        language, judge = reader_language(), Judge(self._store.library)
 
+        def work(job: Job) -> Opening:
+            judge.library.lexicon(language, job.report)
+            script = import_module(f"wordshelf.present.{game_id}.tutorial").script(language, judge)
+            return openings.tutorial(self._store, script)
 
-def _wait(shell: "Shell", work: Callable[[Job], T], done: Callable[[T], None]) -> None:
-    def failed(error: Exception) -> None:
-        if not isinstance(error, DataError):
-            raise error
-        text = tr("shell", "One of the game’s own files is faulty:")
-        shell.open_panel(Notice(shell, tr("shell", "The cards cannot be dealt"), text, str(error)))
+        self._load(work)
 
-    shell.open_panel(Waiting(shell, tr("shell", "Shuffling…"), work, done, failed, leads_away=True))
+    def run_lesson(self, lesson: Lesson) -> None:
+        def next_game() -> None:
+            self._load(lambda job: openings.next_of_lesson(self._store, lesson, job.report))
+
+        def ask() -> None:
+            heading = tr("shell", "The last game cannot be continued")
+            text = tr("shell", "Its record is damaged. The points and words are kept.")
+            self._shell.open_panel(
+                Question(self._shell, heading, text, tr("shell", "Next game"), next_game)
+            )
+
+        self._load(lambda job: openings.lesson_as_it_stands(self._store, lesson, job.report), ask)
+
+    def _load(
+        self,
+        work: Callable[[Job], Opening | None],
+        damaged: Callable[[], None] = lambda: None,
+        then: Callable[[], None] | None = None,
+        heading: str = "",
+    ) -> None:
+        shell = self._shell
+
+        def done(opening: Opening | None) -> None:
+            if opening is None:
+                waiting.dismiss()
+                damaged()
+                return
+            self.open(opening)
+            if then:
+                then()
+
+        def failed(error: Exception) -> None:
+            if not isinstance(error, DataError):
+                raise error
+            text = tr("shell", "One of the game’s own files is faulty:")
+            shell.open_panel(
+                Notice(shell, tr("shell", "The cards cannot be dealt"), text, str(error))
+            )
+
+        heading = heading or tr("shell", "Shuffling…")
+        waiting = Waiting(shell, heading, work, done, failed, leads_away=True)
+        shell.open_panel(waiting)
+
+    def _in_background(self, load: Callable[[], object]) -> None:
+        def work(job: Job) -> None:
+            # The deal meets a faulty file again, and names it.
+            with contextlib.suppress(DataError):
+                load()
+
+        Job(self._shell, work, lambda _: None)

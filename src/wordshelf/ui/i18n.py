@@ -1,51 +1,42 @@
-"""The language of the interface."""
+"""Qt Linguist's files as the catalogue of each reader, and the language of the window."""
 
-from functools import lru_cache
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from wordshelf.bundled import bundled
+from wordshelf.present.language import Reader, set_usual_reader
 from wordshelf.words.spelling import Language
 
-_translators: list[QTranslator] = []
+_qt_own: list[QTranslator] = []
 
 
-@lru_cache(maxsize=1024)
-def tr(area: str, text: str, disambiguation: str | None = None, n: int = -1) -> str:
-    """Translate a literal. `area` is the name of its file under `translations`."""
-    # A number from a damaged file may not fit into Qt’s.
-    return QCoreApplication.translate(area, text, disambiguation, min(max(n, -1), 2**31 - 1))
+@cache
+def reader_of(language: Language) -> Reader:
+    @cache
+    def translator(area: str) -> QTranslator:
+        loaded = QTranslator()
+        loaded.load(str(bundled("translations") / f"{area}_{language}.qm"))
+        return loaded
+
+    def catalogue(area: str, text: str, disambiguation: str | None, n: int) -> str:
+        found = translator(area).translate(area, text, disambiguation, n) or ""
+        return found.replace("%Ln", locale_of(language).toString(n)) if "%Ln" in found else found
+
+    return Reader(language, catalogue)
 
 
 def use_language(language: Language) -> None:
-    while _translators:
-        QCoreApplication.removeTranslator(_translators.pop())
-    files = [str(path) for path in sorted(bundled("translations").glob(f"*_{language}.qm"))]
-    if language is not Language.EN:
-        qt_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        files.append(f"{qt_own}/qtbase_{language}.qm")
-    for file in files:
-        translator = QTranslator()
-        if translator.load(file):
-            QCoreApplication.installTranslator(translator)
-            _translators.append(translator)
+    set_usual_reader(reader_of(language))
     QLocale.setDefault(locale_of(language))
-    tr.cache_clear()
+    while _qt_own:
+        QCoreApplication.removeTranslator(_qt_own.pop())
+    # For Qt's dialogs, and for the names of keys.
+    folder, own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath), QTranslator()
+    if language is not Language.EN and own.load(f"{folder}/qtbase_{language}.qm"):
+        QCoreApplication.installTranslator(own)
+        _qt_own.append(own)
 
 
 def locale_of(language: Language) -> QLocale:
     return QLocale("de_DE" if language is Language.DE else "en_GB")
-
-
-def interface_language() -> Language:
-    return Language.DE if QLocale().language() == QLocale.Language.German else Language.EN
-
-
-def language_name(language: Language) -> str:
-    """Each language in its own words, so that anyone can find theirs."""
-    return "Deutsch" if language is Language.DE else "English"
-
-
-def listed(items: list[str]) -> str:
-    """A, B and C."""
-    return QLocale().createSeparatedList(items)

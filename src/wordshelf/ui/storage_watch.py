@@ -4,9 +4,9 @@ import errno
 
 from PySide6.QtCore import Qt, QTimer
 
+from wordshelf.present.language import tr
 from wordshelf.storage.disk import is_held_open
 from wordshelf.storage.documents import Documents, Problem, Trouble
-from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.layout import label
 from wordshelf.ui.kit.look import look, px, widget_font
 from wordshelf.ui.kit.notices import Notice, Question, breakable

@@ -1,6 +1,9 @@
 """The one window: a screen, with panels stacked over it."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QKeySequence,
@@ -13,13 +16,17 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication
 
 from wordshelf.storage.store import Store
+from wordshelf.ui.home import Home
 from wordshelf.ui.i18n import use_language
+from wordshelf.ui.kit.keys import FULL_SCREEN, LANGUAGE, QUIT
 from wordshelf.ui.kit.look import HEIGHT, HIGH_CONTRAST, USUAL, WIDTH, apply_look, look, style_sheet
 from wordshelf.ui.kit.painting import table_cloth
 from wordshelf.ui.kit.shell import Layer, Shell
-from wordshelf.ui.screens.home import Home
 from wordshelf.ui.storage_watch import StorageWatch
 from wordshelf.ui.system import system_language
+
+if TYPE_CHECKING:
+    from wordshelf.ui.dealer import Dealer
 
 _SMALLEST = QSize(960, 600)
 _RESCALE_MS = 120
@@ -37,16 +44,27 @@ class Window(Shell):
         self.setWindowTitle("Wordshelf")
         self.setMinimumSize(_SMALLEST)
         self.resize(QSize(WIDTH, HEIGHT).boundedTo(self.screen().availableSize()))
-        self.current = Home(self)
+        self.current = Home(self, lambda: self.dealer)
         self.storage_watch = StorageWatch(self)
         self.apply_settings()
         self.current.take_focus()
-        QShortcut(QKeySequence(Qt.Key.Key_F11), self).activated.connect(self.toggle_full_screen)
-        QShortcut(QKeySequence("Ctrl+L"), self).activated.connect(self.switch_language)
-        QShortcut(QKeySequence("Ctrl+Q"), self).activated.connect(self.close)
+        for command, action in (
+            (FULL_SCREEN, self.toggle_full_screen),
+            (LANGUAGE, self.switch_language),
+            (QUIT, self.close),
+        ):
+            QShortcut(QKeySequence(command.keys[0]), self).activated.connect(action)
+
+    @cached_property
+    def dealer(self) -> "Dealer":
+        from wordshelf.ui.dealer import (
+            Dealer,  # With NumPy and the tables, it would slow the start.
+        )
+
+        return Dealer(self)
 
     def go_home(self) -> None:
-        self.show_screen(Home(self))
+        self.show_screen(Home(self, lambda: self.dealer))
         self.went_home.emit()
 
     def reload(self) -> None:

@@ -5,7 +5,7 @@ import pytest
 from msgspec import structs
 
 from wordshelf.benchmarks.list_deals import play, sample_list, share
-from wordshelf.classroom.lessons.conductor import Conductor, new_lesson
+from wordshelf.classroom.lessons.conductor import Conductor, list_words, new_lesson
 from wordshelf.classroom.lessons.model import Team
 from wordshelf.classroom.lessons.register import LESSON, Register, new_class
 from wordshelf.classroom.lessons.results import missed, missed_earlier, standings
@@ -30,6 +30,13 @@ PAIRS = "dog Hund,cat Katze,cow Kuh,fox Fuchs,owl Eule,hen Huhn,bee Biene,bear B
 ANIMALS = WordList("x", "Animals", tuple(Entry(*zip(p.split())) for p in PAIRS.split(",")))
 
 
+def follow(conductor, match):
+    conductor.enter(match)
+    if cue := conductor.cue(match):
+        match.replay(cue)
+    conductor.enter(match)
+
+
 def lesson_of(game, word_list=ANIMALS, earlier=(), seed=1):
     return structs.replace(new_lesson(CLASS, word_list, game, TEAMS, 30, earlier), seed=seed)
 
@@ -37,8 +44,8 @@ def lesson_of(game, word_list=ANIMALS, earlier=(), seed=1):
 def begin(lesson, usual):
     conductor = Conductor(lesson)
     judge = conductor.vocabulary.judge(usual)
-    match = conductor.lean(Match.dealt(conductor.game, conductor.next_setup(), judge), judge)
-    conductor.follow(match)
+    match = conductor.stack_deck(Match.dealt(conductor.game, conductor.next_setup(), judge), judge)
+    follow(conductor, match)
     return conductor, match, judge
 
 
@@ -80,7 +87,7 @@ def test_a_missed_word_is_dealt_first_and_the_hint_leads_to_the_list(game, judge
     last.score_writing(EN, range(8), range(8), (5, 5))
     conductor, match, judge = begin(lesson_of(game, earlier=[last.lesson]), judge)
     mind = match.mind(0, judge, favoured=conductor.favoured(match))
-    assert "DUCK" in [each.form for each in conductor.answers(match, 0, mind)]
+    assert "DUCK" in [each.form for each in list_words(match.game, match.view(0), mind)]
     hint = choose_hint(match.game.suggest(match.view(0), mind), Tier.EVERYDAY, mind.favoured)
     assert conductor.vocabulary.find(hint.form, EN) is not None
     assert conductor.words_to_write()[0] == 8
@@ -98,12 +105,12 @@ def test_missed_words_are_found_in_an_edited_list_and_forgotten_once_used():
 def test_language_and_spokesperson_change_with_each_turn(judge):
     conductor, match, judge = begin(lesson_of("verba"), judge)
     mind = match.mind(0, judge, favoured=conductor.favoured(match))
-    action, turns = conductor.answers(match, 0, mind)[0].action, []
+    action, turns = list_words(match.game, match.view(0), mind)[0].action, []
     for _ in range(4):
         seat = match.actors[0]
         turns.append((conductor.spokesperson(seat), *match.state.rules.languages))
         match.submit(Pass(seat) if turns[1:] else action, judge)
-        conductor.follow(match)
+        follow(conductor, match)
     assert turns[:3] == [("a1", EN), ("b1", DE), ("a2", DE)]
     assert len(missed(conductor.lesson)) == len(ANIMALS.entries) - 1
 

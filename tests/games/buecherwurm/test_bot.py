@@ -9,11 +9,11 @@ from wordshelf.engine.chance import Chance
 from wordshelf.engine.match import Match
 from wordshelf.engine.mind import Mind
 from wordshelf.engine.setup import LEVELS
-from wordshelf.engine.simulation import play_out
 from wordshelf.games.buecherwurm.actions import Buzz, Change, Swap
 from wordshelf.games.buecherwurm.game import GAME
 from wordshelf.games.buecherwurm.knowledge import recalled
 from wordshelf.games.buecherwurm.state import Phase
+from wordshelf.host.simulation import play_out
 from wordshelf.words.categories.judge import answers_for
 from wordshelf.words.house_words import HouseWord, HouseWords
 from wordshelf.words.spelling import Language

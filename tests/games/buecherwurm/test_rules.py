@@ -10,7 +10,6 @@ from wordshelf.engine.actions import EndNow, Vote
 from wordshelf.engine.actions import Why as General
 from wordshelf.engine.match import Match
 from wordshelf.engine.setup import Seat
-from wordshelf.engine.simulation import play_out
 from wordshelf.games.buecherwurm.actions import (
     Answer,
     Begin,
@@ -25,6 +24,7 @@ from wordshelf.games.buecherwurm.actions import (
 from wordshelf.games.buecherwurm.game import GAME
 from wordshelf.games.buecherwurm.preview import card_in_use, move_for
 from wordshelf.games.buecherwurm.state import Phase
+from wordshelf.host.simulation import play_out
 from wordshelf.words.judge import Ground
 from wordshelf.words.spelling import Language
 

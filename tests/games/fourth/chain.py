@@ -1,6 +1,6 @@
 """Chain, a tiny fourth game: play a card with a word that starts with its letter.
 
-It is all that a game has to write, and it edits nothing that is shared.
+With screens.py it is all that a game has to write, and it edits nothing that is shared.
 """
 
 from msgspec import Struct, structs
@@ -19,6 +19,12 @@ class Hands(Struct, frozen=True):
     language: Language
     spent: str = ""
     over: bool = False
+
+
+class Seen(Struct, frozen=True):
+    seat: int | None
+    hand: str
+    language: Language
 
 
 class Name(WordAction, frozen=True):
@@ -57,7 +63,7 @@ class Chain(Game):
         return Step(structs.replace(state, over=True))
 
     def view(self, state, seat):
-        return seat, "" if seat is None else state.hands[seat], state.language
+        return Seen(seat, "" if seat is None else state.hands[seat], state.language)
 
     def actors(self, state):
         return () if state.over else (len(state.spent) % len(state.hands),)
@@ -75,7 +81,7 @@ class Chain(Game):
         return Decision(mind.chance.choice(self.suggest(view, mind)).action)
 
     def suggest(self, view, mind):
-        seat, hand, language = view
+        seat, hand, language = view.seat, view.hand, view.language
         lexicon = mind.judge.library.lexicon(language)
         easy = (lexicon.tier == Tier.CHILD).nonzero()[0][::40]
         words = [(lexicon.form(word), lexicon.spelling(word)) for word in easy]

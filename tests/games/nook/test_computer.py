@@ -8,14 +8,14 @@ from wordshelf.coach.daily import par
 from wordshelf.engine.actions import Played
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.checkpoint import Cancelled
-from wordshelf.engine.ladder import measure_rung
 from wordshelf.engine.match import Match
 from wordshelf.engine.mind import Mind
 from wordshelf.engine.setup import LEVELS, Seat
-from wordshelf.engine.simulation import play_out
 from wordshelf.games.nook.actions import Pass
 from wordshelf.games.nook.computer.styles import STYLES
 from wordshelf.games.nook.game import GAME
+from wordshelf.host.ladder import measure_rung
+from wordshelf.host.simulation import play_out
 from wordshelf.words.house_words import HouseWord, HouseWords
 from wordshelf.words.judge import Judge
 from wordshelf.words.lexicon import Tier

@@ -7,13 +7,13 @@ from tests.games.verba.tables import judge_of, view_at
 from wordshelf.benchmarks.verba_self_play import matches
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.checkpoint import Cancelled
-from wordshelf.engine.ladder import measure_rung
 from wordshelf.engine.match import Match
 from wordshelf.engine.mind import Mind
 from wordshelf.engine.setup import LEVELS
-from wordshelf.engine.simulation import play_out
 from wordshelf.games.verba.actions import Discard, Pass
 from wordshelf.games.verba.game import GAME
+from wordshelf.host.ladder import measure_rung
+from wordshelf.host.simulation import play_out
 from wordshelf.words.house_words import HouseWord
 from wordshelf.words.lexicon import Tier
 from wordshelf.words.spelling import Language

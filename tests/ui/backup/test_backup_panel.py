@@ -39,7 +39,7 @@ def test_a_backup_brings_a_game_back(player, tmp_path):
     for name in ("close", "close", "close", "resume"):
         player.click(name)
     player.enter("cast")
-    assert player.table.view.word == "CAST"
+    assert player.seen.view.word == "CAST"
     player.click("pause")
     open_backup(player)
     choose_file(player, "restore", tmp_path / "Meine Sicherung.zip")
@@ -47,7 +47,7 @@ def test_a_backup_brings_a_game_back(player, tmp_path):
     agree(player)
     player.click("close")
     player.click("continue")
-    assert player.table.view.word == "CAT"
+    assert player.seen.view.word == "CAT"
 
 
 def test_the_window_shows_what_was_restored_and_can_go_back(player, home):

@@ -12,13 +12,13 @@ from tests.soak.length import soak
 from tests.storage.homes import FIRST, SAVES, with_changed_bytes, with_changed_value
 from wordshelf.engine.actions import EndNow, Handover
 from wordshelf.engine.replay import RecordError, restore
-from wordshelf.engine.simulation import play_next
 from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.host.simulation import play_next
+from wordshelf.present.gestures import Press
 from wordshelf.storage.formats import Damaged, TooNew
 from wordshelf.storage.saves import SAVE
-from wordshelf.storage.snapshot import snapshot
+from wordshelf.storage.saving import save_of
 from wordshelf.storage.statistics import gather
-from wordshelf.ui.dealer import resume
 
 
 def damaged_saves(game, count, seed):
@@ -47,7 +47,7 @@ def test_a_damaged_save_plays_on_or_is_refused(game, judge):
             if not match.outcome:
                 play_next(match, judge)
         match.submit(EndNow(0), judge)
-        saved_again = SAVE.decode(SAVE.encode(snapshot(match, "")))
+        saved_again = SAVE.decode(SAVE.encode(save_of(match, "")))
         assert restore(match.game, saved_again.record).state == match.state
         outcomes["played"] += 1
     assert outcomes.keys() >= {Damaged, RecordError, "played"}
@@ -66,9 +66,9 @@ def test_a_damaged_save_comes_onto_the_table_or_is_named(game, player, home):
         if not player.panel and player.find("continue"):
             player.click("continue")
         player.window.storage_watch.check()
-        if hasattr(player.table, "match"):
+        if hasattr(player.table, "client"):
             player.window.grab()
-            player.table.show_result() if player.match.outcome else player.table.pause()
+            player.table.act(Press("pause"))
             outcomes["table"] += 1
         else:
             assert f"{number}.json" in "".join(player.texts())
@@ -83,7 +83,7 @@ def test_a_save_with_huge_numbers_and_names_comes_onto_the_table(player):
     save = SAVE.decode((FIRST / "data/finished/nook.json").read_bytes())
     data = re.sub(rb'"key":"\w+"', b'"key":"' + b"A" * 300 + b'"', SAVE.encode(save))
     data = re.sub(rb'"points":\d+', b'"points":9000000000000000000', data)
-    resume(player.window, SAVE.decode(data))
+    player.window.dealer.resume(SAVE.decode(data))
     player.settle()
     assert player.window.grab() and min(player.match.outcome.scores) > 2**31
 

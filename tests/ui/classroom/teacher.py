@@ -16,7 +16,7 @@ NAMES = [
 
 
 def open_classroom(player):
-    player.window.show_screen(ClassroomScreen(player.window))
+    player.window.show_screen(ClassroomScreen(player.window, player.window.dealer))
     player.settle()
 
 
@@ -45,17 +45,17 @@ def start(player, game, languages=None):
 
 
 def desk_of(player):
-    return player.table.session.occasion.desk
+    return player.table
 
 
 def list_words(player):
     """The list words that can be played now, by their keys."""
     desk = desk_of(player)
-    player.wait(lambda: desk.answers.words is not None)
+    player.wait(lambda: desk.details.list_words is not None)
     if not desk.shows_answers:
         player.click("show-answers")
-    offers = enumerate(desk.offers, 1)
-    return {str(key): offer.text[2:] for key, offer in offers if offer.text.startswith("★")}
+    offers = enumerate(desk.answers(), 1)
+    return {str(key): offer.label[2:] for key, offer in offers if offer.label.startswith("★")}
 
 
 def move_on(player):
@@ -69,9 +69,9 @@ def move_on(player):
         player.type("1")
     elif game.id != "nook":
         player.press("P", CONTROL)
-    elif player.table.view.to_discard:
-        player.enter(next(book.letter for book in player.table.view.hand))
-    elif player.table.view.can_confirm:
+    elif player.seen.view.to_discard:
+        player.enter(next(book.letter for book in player.seen.view.hand))
+    elif player.seen.view.can_confirm:
         player.press("F7")
         player.click("play")
     else:

@@ -24,61 +24,64 @@ from wordshelf.words.spelling import Language
 
 
 def totals(desk):
-    return [score.total for score in scores(desk.lesson)]
+    return [score.total for score in scores(desk.details.lesson)]
 
 
 def test_a_spoken_answer_takes_one_key_and_its_word_is_noted_later(player):
     desk = start(player, "buecherwurm", (Language.EN,))
     player.type("1")
-    first = desk.conductor.spokesperson(1)
+    first = player.host.mode.conductor.spokesperson(1)
     assert desk.projector.face.headline == first
     player.type("0")
     assert desk.projector.face.line == "Not quite. Try another word!"
-    card = player.table.view.hand[0]
-    word = next(e.en[0] for e in desk.lesson.word_list.entries if e.en[0][0].upper() in card.face)
+    card = player.seen.view.hand[0]
+    word = next(
+        e.en[0] for e in desk.details.lesson.word_list.entries if e.en[0][0].upper() in card.face
+    )
     player.type("1")
     assert totals(desk) == [0, 1, 0, 0, 0]
-    assert desk.conductor.spokesperson(1) != first
+    assert player.host.mode.conductor.spokesperson(1) != first
 
     player.press("N", CONTROL)
     player.type(word)
-    assert not player.table.session.is_held
+    assert player.table.connection.countdown().running
     player.press("Return")
     assert totals(desk) == [0, 3, 0, 0, 0]
     assert desk.projector.face.starred
     assert player.window.focusWidget() is player.table.entry
 
     player.press("Z", CONTROL)
-    assert (totals(desk), desk.conductor.spokesperson(1)) == ([0] * 5, first)
+    assert (totals(desk), player.host.mode.conductor.spokesperson(1)) == ([0] * 5, first)
 
 
 def test_time_is_added_and_stands_still_in_a_pause(player):
     desk = start(player, "verba")
-    player.table.session.advance(30)
+    player.pass_time(30)
     player.type("+")
     assert desk.projector.face.countdown.seconds in range(70, 76)
     player.press("Escape")
-    left = desk.lesson.seconds_left
-    desk.advance(100)
-    assert (desk.lesson.seconds_left, desk.projector.face.heading) == (left, "Paused")
+    left = desk.details.lesson.seconds_left
+    player.pass_time(100)
+    assert (desk.details.lesson.seconds_left, desk.projector.face.heading) == (left, "Paused")
     player.click("resume")
     player.press("T", CONTROL)
-    assert desk.lesson.seconds_left == pytest.approx(left + 300, abs=20)
-    desk.advance(left + 300)
+    assert desk.details.lesson.seconds_left == pytest.approx(left + 300, abs=20)
+    player.hold(True)
+    player.pass_time(left + 300)
     player.press("Return")
     assert player.panel == "PodiumPanel"
     player.click("resume")
-    assert (player.panel, round(desk.lesson.seconds_left / 60)) == (None, 5)
+    assert (player.panel, round(desk.details.lesson.seconds_left / 60)) == (None, 5)
 
 
 def test_with_one_screen_the_answers_are_hidden_and_keys_steer_the_projector_view(player):
     desk = start(player, "nook", (Language.EN,))
-    player.wait(lambda: desk.answers.words)
-    word = desk.answers.words[0].spelling
+    player.wait(lambda: desk.details.list_words)
+    word = desk.details.list_words[0].spelling
     assert not desk.projector.isVisible()
     assert not any(word in text for text in player.texts() if text.startswith("★"))
     player.press("B", CONTROL)
-    board = desk.controls.board
+    board = desk.board
     assert player.window.childAt(600, 300) is player.window.childAt(1200, 60) is board
     player.type(word)
     assert board.face.line == word
@@ -95,10 +98,10 @@ def test_a_second_screen_gets_the_slides_and_the_laptop_keeps_the_answers(player
     assert shown.isVisible() and shown.windowState() & Qt.WindowState.WindowFullScreen
     assert desk.shows_answers and list_words(player)
     assert shown.face.line == ""
-    player.table.session.submit(EndNow(0))
+    player.attempt(EndNow(0))
     player.wait_for_panel("BetweenGames")
     player.click("next-game")
-    assert len(desk_of(player).lesson.rounds) == 2
+    assert len(desk_of(player).details.lesson.rounds) == 2
     assert desk_of(player).projector is shown and shown.isVisible()
     player.press("Escape")
     player.click("leave")
@@ -111,7 +114,8 @@ def test_a_lesson_is_resumed_after_a_restart_with_those_who_are_there(launch):
     for _ in range(6):
         move_on(player)
     state, points = player.match.state, totals(desk)
-    desk.advance(600)
+    player.hold(True)
+    player.pass_time(600)
     player = launch()
     open_classroom(player)
     player.click("resume-0")
@@ -119,8 +123,8 @@ def test_a_lesson_is_resumed_after_a_restart_with_those_who_are_there(launch):
     player.click("start")
     desk = desk_of(player)
     assert (player.match.state, totals(desk)) == (state, points)
-    assert round(desk.lesson.seconds_left / 60) == 25
-    assert NAMES[4] not in [name for team in desk.lesson.teams for name in team.members]
+    assert round(desk.details.lesson.seconds_left / 60) == 25
+    assert NAMES[4] not in [name for team in desk.details.lesson.teams for name in team.members]
 
 
 def test_pupils_are_moved_and_own_cards_are_chosen(player):
@@ -134,7 +138,7 @@ def test_pupils_are_moved_and_own_cards_are_chosen(player):
     player.choose("languages-2", tuple(Language))
     player.click("own-cards")
     player.click("start")
-    team = desk_of(player).lesson.teams[2]
+    team = desk_of(player).details.lesson.teams[2]
     assert (team.members[-1], team.languages) == (pupil, tuple(Language))
     assert "Noises" in [topic.en for book in player.match.deal.books for topic in book.topics]
 
@@ -187,7 +191,7 @@ def test_a_word_keeps_its_star_when_its_team_turns_to_the_other_language(player)
     play = player.match.plays()[0]
     while player.match.state.board.rules.languages[play.seat] is play.language:
         player.type("1")
-    name = player.sprite(("word", play.seat)).name
+    name = player.piece(("word", play.seat)).name
     assert word in name and "★" in name
 
 
@@ -195,7 +199,7 @@ def test_enter_leads_through_the_counting_of_the_nooks_to_the_next_game(player):
     desk = start(player, "nook")
     move_on(player)
     points = totals(desk)
-    player.table.session.submit(EndNow(0))
+    player.attempt(EndNow(0))
     player.wait_for_panel("Counting")
     for _ in range(20):
         if player.panel == "Counting":

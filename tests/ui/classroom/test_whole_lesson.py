@@ -57,8 +57,8 @@ def test_from_a_messy_file_to_the_report(player, tmp_path, game):
     player.type("+Plus")
     player.click("start")
     desk = desk_of(player)
-    assert len(desk.lesson.word_list.entries) == len(PAIRS)
-    assert [len(team.members) for team in desk.lesson.teams] == [5] * 5
+    assert len(desk.details.lesson.word_list.entries) == len(PAIRS)
+    assert [len(team.members) for team in desk.details.lesson.teams] == [5] * 5
 
     played = []
     for _ in range(30):
@@ -70,15 +70,15 @@ def test_from_a_messy_file_to_the_report(player, tmp_path, game):
     assert len(played) == 3
 
     player.press("E", CONTROL)
-    written = {desk.lesson.word_list.entries[n].en[0] for n in player.window.top.asked}
+    written = {desk.details.lesson.word_list.entries[n].en[0] for n in player.window.top.asked}
     player.press("Return")
-    desk.advance(60)
+    player.pass_time(60)
     player.press("Return")
     player.enter("54301")
     player.press("S", CONTROL)
     player.click("less-3")
     player.click("close")
-    desk.advance(60 * desk.lesson.minutes)
+    player.pass_time(60 * desk.details.lesson.minutes)
     assert player.panel == "PodiumPanel"
     podium = [(team.name, team.points) for team in player.window.top.slide().teams]
     player.click("report")
@@ -114,5 +114,5 @@ def test_from_a_messy_file_to_the_report(player, tmp_path, game):
     player.click("new-lesson")
     player.click("start")
     player.press("E", CONTROL)
-    entries = desk_of(player).lesson.word_list.entries
+    entries = desk_of(player).details.lesson.word_list.entries
     assert {entries[n].en[0] for n in player.window.top.asked} <= {row[0] for row in missed}

@@ -16,18 +16,18 @@ def play_until(player, stop):
         match = player.match
         if match.outcome:
             return
-        mind = match.mind(0, player.table.session.judge)
+        mind = match.mind(0, player.table.connection.judge)
         move = match.game.think(match.view(0), type(mind)(1, mind.judge, mind.chance))
         action = move.action if move else match.timers.soonest().action
         if stop(action):
             return
-        assert player.table.attempt(action)
+        assert player.attempt(action)
 
 
 def finish(player, words):
     play_until(player, lambda _: sum(play.seat == 0 for play in player.match.plays()) >= words)
     if not player.match.outcome:
-        player.table.attempt(EndNow(0))
+        player.attempt(EndNow(0))
     play_until(player, lambda _: False)
     player.wait(lambda: player.window.panels)
     while not player.find("review"):
@@ -40,14 +40,14 @@ def test_hints_come_in_three_steps_and_are_counted(player, game):
     said = []
     for step in (1, 2, 3):
         player.click("hint")
-        player.wait(lambda step=step: player.table.hinter.step == step)
+        player.wait(lambda step=step: (player.hint and player.hint.step) == step)
         said.append(player.status())
-    word = player.table.hinter.suggestion.spelling
+    word = player.hint.suggestion.spelling
     assert [f"“{word}”" in sentence for sentence in said] == [False, False, True]
     player.press("Return")
     assert [play.spelling for play in player.match.plays() if play.seat == 0][-1] == word
     finish(player, 1)
-    assert "3 hints" in player.texts()
+    assert "1 hint" in player.texts()
 
 
 def test_hints_can_be_turned_off(player, game):
@@ -67,7 +67,7 @@ def test_a_review_steps_keeps_a_word_and_branches(player, game):
     while not (screen.moment.by_person and screen.moment.played):
         player.click("next")
     moment = screen.moment
-    assert screen.table.match.state == played.branch(moment.length).state
+    assert player.match.state == played.branch(moment.length).state
     assert player.faults() == []
     player.click("keep-played")
     assert [word.spelling for word in player.store.progress.kept_words("")] == [
@@ -75,7 +75,7 @@ def test_a_review_steps_keeps_a_word_and_branches(player, game):
     ]
     player.click("branch")
     assert player.match.state == played.branch(moment.length).state
-    assert player.table.can_move
+    assert player.seen.can_move
 
 
 def test_the_daily_deal_has_a_par_and_starts_a_streak(launch, game):

@@ -8,8 +8,7 @@ from wordshelf.engine.match import Match
 from wordshelf.engine.referee import Position
 from wordshelf.games.nook.game import GAME
 from wordshelf.games.nook.state import Phase
-from wordshelf.ui.dealer import open_table
-from wordshelf.ui.table.occasion import Occasion
+from wordshelf.host.household import GameMode
 
 LONG_WORDS = (
     "WÄRMEWELLE=Wf An Rh Mr Em Ws Ef Ln Lh Er",
@@ -20,10 +19,10 @@ LONG_WORDS = (
 )
 
 
-class Unsaved(Occasion):
+class Unsaved(GameMode):
     """A state that was made up cannot be replayed from its deal."""
 
-    def keep(self, match, save_id):
+    def save(self):
         pass
 
 
@@ -35,9 +34,7 @@ def sit(player, *hands, language="en", levels=None, names=(), **state):
     match = Match.dealt(GAME, setup, player.store.judge())
     opening = replace(match.state, hands=tuple(map(books, hands)), **state)
     match.opening = Position(opening, match.opening.levels)
-    table = open_table(player.window, match, Unsaved(player.store))
-    player.settle()
-    return table
+    return player.open(match, Unsaved(player.store))
 
 
 def sit_at_the_fullest_table(player, phase=Phase.DISCARD):
@@ -63,7 +60,7 @@ def sit_at_the_fullest_table(player, phase=Phase.DISCARD):
 
 def held(player, letter, genre=None):
     """The sprite key of a book in the hand that is not in the word."""
-    free = (b for b in player.table.view.hand if b not in player.table.desk.draft.books)
+    free = (b for b in player.seen.view.hand if b not in player.composer.eye.rack.draft.books)
     return ("book", next(b.id for b in free if b.letter == letter and genre in (None, b.genre)))
 
 

@@ -5,7 +5,6 @@ import pytest
 from tests.ui.player import CONTROL, setup_for
 from wordshelf.games.buecherwurm.game import GAME
 from wordshelf.games.buecherwurm.state import Phase
-from wordshelf.ui.dealer import start_guide
 
 
 class Keyboard:
@@ -19,7 +18,7 @@ class Keyboard:
         self.player.type("2")
 
     def buzz(self, seat):
-        self.player.type(self.player.table.buzzer_keys[seat])
+        self.player.press(self.player.composer.turn.buzzer_keys[seat])
 
     def answer(self, suggestion):
         self.player.enter(suggestion.spelling)
@@ -33,7 +32,7 @@ class Mouse(Keyboard):
         self.player.click("reveal")
 
     def choose(self):
-        self.player.click_sprite(("pair" if self.player.table.offers_pairs else "row", 0))
+        self.player.click_sprite(("pair" if self.player.composer.turn.offers_pairs else "row", 0))
 
     def buzz(self, seat):
         if len(self.player.match.people) > 1:
@@ -58,32 +57,36 @@ class Mouse(Keyboard):
 
 
 def make_a_move(player, hands):
-    table, match = player.table, player.match
-    seat, board = table.waiting_people[0], match.state.board
-    words = GAME.suggest(match.view(seat), match.mind(seat, table.session.judge))
+    match = player.match
+    seat, board = player.seen.waiting[0], match.state.board
+    words = GAME.suggest(match.view(seat), match.mind(seat, player.table.connection.judge))
     if board.phase is Phase.CHOOSE:
         hands.choose()
     elif words:
-        if table.may_buzz(seat):
+        if player.composer.turn.may_buzz(seat):
             hands.buzz(seat)
         hands.answer(words[0])
-    elif board.phase is not Phase.ANSWER or (table.changer is not None and not board.head_start):
+    elif board.phase is not Phase.ANSWER or (
+        player.composer.turn.changer is not None and not board.head_start
+    ):
         hands.give_way()
 
 
 def play_to_the_end(player, hands):
     """The computers get their go whenever the people have made no move."""
-    session, match = player.table.session, player.match
+    match = player.match
     while not match.outcome:
         before = len(match.log)
-        session.hold("test", True)
+        player.hold(True)
+        player.settle()
         if player.panel == "Curtain":
             hands.reveal()
-        if player.table.waiting_people:
+            player.hold(True)
+        if player.seen.waiting:
             make_a_move(player, hands)
         if len(match.log) == before:
-            session.hold("test", False)
-            session.advance(3 if match.state.board.head_start else 0)
+            player.hold(False)
+            player.pass_time(3 if match.state.board.head_start else 0)
             player.wait(lambda before=before: len(match.log) > before)
     player.wait(lambda: player.panel)
 
@@ -117,24 +120,25 @@ def test_every_variant_is_played_to_its_end(player, hands, language, levels, var
 def test_the_guide_leads_to_a_win(player, language, animal, fruit):
     player.window.change_settings(large_type=True)
     player.speak(language)
-    start_guide(player.window, "buecherwurm")
+    player.window.dealer.teach("buecherwurm")
     player.settle()
-    table = player.table
 
     def next_note(number):
-        player.wait(lambda: player.sprite(("guide", number)))
+        player.wait(
+            lambda: player.piece(("note",)) and player.seen.snapshot.details.number == number
+        )
         assert player.faults() == []
 
     next_note(0)
     player.type("2")
-    assert not table.match.log
+    assert not player.match.log
     player.type("1")
     next_note(1)
     player.enter(animal)
     if player.panel == "VotePanel":
         player.type("1")
     next_note(2)
-    player.click_sprite(("card", table.seen.hand[0].id))
+    player.click_sprite(("card", player.seen.view.hand[0].id))
     player.press("Return")
     next_note(3)
     player.click("change")
@@ -142,5 +146,5 @@ def test_the_guide_leads_to_a_win(player, language, animal, fruit):
     player.click_sprite(("row", 0))
     next_note(5)
     player.enter(fruit)
-    player.wait(lambda: player.panel == "GuideDone")
-    assert table.match.outcome.winners == (0,)
+    player.wait(lambda: player.panel == "TutorialDone")
+    assert player.match.outcome.winners == (0,)

@@ -9,15 +9,16 @@ from tests.ui.player import CONTROL, setup_for
 from wordshelf.engine.actions import Refusal
 from wordshelf.engine.match import Match
 from wordshelf.engine.setup import Seat
-from wordshelf.engine.simulation import play_out
 from wordshelf.games.buecherwurm.actions import Why
 from wordshelf.games.buecherwurm.game import GAME
 from wordshelf.games.buecherwurm.state import Phase
-from wordshelf.ui.dealer import open_table
-from wordshelf.ui.games.buecherwurm.buzzers import buzzer_keys
-from wordshelf.ui.games.presenter import find_presenter
-from wordshelf.ui.kit.audio import Sound
-from wordshelf.ui.table.occasion import Occasion
+from wordshelf.host.host import TYPING_SECONDS
+from wordshelf.host.openings import Opening
+from wordshelf.host.review import ReviewMode
+from wordshelf.host.simulation import play_out
+from wordshelf.present.buecherwurm.buzzers import buzzer_keys
+from wordshelf.present.effects import Sound
+from wordshelf.present.presenter import find_presenter
 from wordshelf.words.library import Library
 from wordshelf.words.spelling import Language
 
@@ -42,7 +43,7 @@ def board(player):
 
 
 def card(player, face):
-    return ("card", next(c.id for c in player.table.seen.hand if c.face == face))
+    return ("card", next(c.id for c in player.seen.view.hand if c.face == face))
 
 
 def words(player):
@@ -50,7 +51,7 @@ def words(player):
 
 
 def lifted(player):
-    hand = player.table.seen.hand
+    hand = player.seen.view.hand
     return [c.face for c in hand if player.sprite(("card", c.id)).face.marked]
 
 
@@ -61,8 +62,8 @@ def test_typing_lifts_the_card_and_the_word_appears_at_its_seat(player, sit):
     player.type(" Katze")
     assert lifted(player) == ["C/K"]
     player.press("Return")
-    assert player.sprite(("word", 1)).name == "Katze  ·  cat"
-    assert (player.table.viewer, player.table.entry.text()) == (0, "")
+    assert player.piece(("word", 1)).name == "Katze  ·  cat"
+    assert (player.seen.viewer, player.table.entry.text()) == (0, "")
 
 
 def test_a_refusal_names_the_rule_and_leaves_the_cards(player, sit):
@@ -84,10 +85,10 @@ def test_a_slip_is_corrected_with_one_key(player, sit):
 
 
 def test_the_vote_shows_the_category_and_stops_the_clock(player, sit):
-    table = sit("B", "L H")
+    sit("B", "L H")
     player.enter("lamp")
     assert "Category: Animals · Tiere" in player.texts()
-    table.session.advance(60)
+    player.pass_time(60)
     player.type("1")
     assert (words(player), board(player).books_turned) == (["lamp"], 1)
 
@@ -101,7 +102,7 @@ def test_a_spoken_answer_by_click_drag_or_letter(player, sit):
     player.click("play")
     player.enter("k")
     assert [play.cards for play in player.match.plays()] == [("D",), ("H",), ("C/K",)]
-    assert player.sprite(("word", 0)).name == "H, said aloud"
+    assert player.piece(("word", 0)).name == "H, said aloud"
 
 
 def test_neither_a_refused_word_nor_a_picked_card_blocks_the_next_try(player, sit):
@@ -126,10 +127,10 @@ def test_the_countdown_is_seen_and_heard_and_typing_extends_it(player, sit, monk
     monkeypatch.setattr(player.window.audio, "play", heard.append)
     table = sit("B", "D")
     player.type("do")
-    assert table.session.countdown().seconds == 25
-    table.session.advance(player.match.timers.remaining(table.session.countdown()) - 4.5)
-    assert (player.sprite("countdown").face.seconds, heard[-1]) == (5, Sound.TICK)
-    table.session.advance(5)
+    assert player.table.connection.countdown().whole == 25
+    player.pass_time(player.table.connection.countdown().left - 4.5)
+    assert (player.sprite(("countdown",)).face.seconds, heard[-1]) == (5, Sound.TICK)
+    player.pass_time(5)
     assert (heard[-1], table.entry.text()) == (Sound.TIME_UP, "")
     assert "Time is up: Player 2 must change the category." in player.status()
 
@@ -144,7 +145,7 @@ def test_each_seat_answers_in_its_language_and_hears_the_category(player, judge,
     assert spoken == [("Animals", "en"), ("Tiere", "de")]
     player.enter("Hund")
     player.enter("fox")
-    assert [player.sprite(("word", s)).name for s in (0, 1)] == ["fox  ·  Fuchs", "Hund  ·  dog"]
+    assert [player.piece(("word", s)).name for s in (0, 1)] == ["fox  ·  Fuchs", "Hund  ·  dog"]
 
 
 def test_the_curtain_hides_every_hand(player, sit):
@@ -153,7 +154,7 @@ def test_the_curtain_hides_every_hand(player, sit):
     assert player.sprite(("hand", 1)).face.faces == ("", "")
     player.type("1")
     assert player.panel == "Curtain"
-    assert not [s for s in player.table.model.sprites if s.key[0] == "card"]
+    assert not [s for s in player.table.model.pieces() if s.key[0] == "card"]
     player.click("reveal")
     player.enter("dog")
     assert (words(player), player.panel) == (["dog"], "Curtain")
@@ -183,31 +184,31 @@ def test_a_card_is_swapped_after_a_standstill(player, sit):
 
 
 def test_three_hints_lead_to_a_word_that_counts(player, sit):
-    table = sit("B", "D H")
+    sit("B", "D H")
     player.press("F2")
-    player.wait(lambda: table.hinter.step)
+    player.wait(lambda: player.hint and player.hint.step)
     player.press("F2")
     assert len(lifted(player)) == 1
     player.press("F2")
     player.press("Return")
-    assert (len(words(player)), player.match.hints) == (1, [0, 3])
+    assert (len(words(player)), player.match.hints) == (1, [0, 1])
 
 
 def test_every_person_has_a_buzzer_of_their_own_and_none_is_a_letter():
     for people in range(1, 11):
         keys = set(buzzer_keys(range(people)).values())
         assert len(keys) == people
-        assert not any(key.isalpha() for key in keys)
+        assert not any(len(key) == 1 and key.isalpha() for key in keys)
 
 
 def test_a_stray_keystroke_never_wins_a_race(player, sit):
     table = sit("B H", "D F", "C/K L", quiz=1)
     player.enter("dog7")
     assert board(player).phase is Phase.RACE
-    player.window.pace = 1000
+    player.window.scheduler.pace = 1000
     player.type("0")
     assert board(player).phase is Phase.RACE, "so soon after the choice it is an echo"
-    player.window.pace = 0
+    player.window.scheduler.pace = 0
     player.type("0 1c a")
     assert (board(player).buzzer, table.entry.text()) == (2, "c a")
     player.type("0")
@@ -223,49 +224,49 @@ def test_clicking_a_card_in_a_race_buzzes_and_begins_the_answer(player, sit):
 def test_a_finished_game_can_be_looked_through(player, judge):
     match = Match.dealt(GAME, setup_for("buecherwurm", levels=(2, 3, 4), quiz=1, cards=2), judge)
     play_out(match, judge)
-    occasion = Occasion(player.store)
-    occasion.is_live = False
-    table = open_table(player.window, match.branch(0), occasion)
+    player.window.dealer.open(Opening(match, ReviewMode(player.store, match, [])))
+    table = player.table.table
     for length in range(len(match.log) + 1):
-        table.session.show(match.branch(length))
-        table.show_hand(length % 3 or None)
-        assert not any(sprite.clickable for sprite in table.model.sprites)
+        player.host.show(match.branch(length))
+        player.settle()
+        assert not any(piece.usable for piece in table.model.pieces())
     assert (player.find("entry"), player.find("change"), player.faults()) == (None, None, [])
 
 
 def test_a_race_goes_on_with_countdowns_switched_off(player, sit):
     player.window.change_settings(clocks=False)
-    table = sit("B H", "D F", "C/K L", quiz=1)
+    sit("B H", "D F", "C/K L", quiz=1)
     player.click_sprite(("desk", 1))
-    table.session.advance(60)
-    assert (board(player).buzzer, player.sprite("countdown")) == (1, None)
+    player.pass_time(60)
+    assert (board(player).buzzer, player.sprite(("countdown",))) == (1, None)
     player.click("change")
     player.click("change")
     assert (board(player).books_turned, player.match.actors) == (2, (0,))
 
 
 def test_in_fast_a_buzzer_takes_the_keyboard_but_not_in_mid_word(player, sit):
-    table = sit("B H", "D F", "C/K L", fast=1)
+    sit("B H", "D F", "C/K L", fast=1)
     player.type("do0")
-    assert (table.viewer, "Is answering" in player.sprite(("seat", 1)).name) == (1, True)
-    table.session.advance(3)
+    assert (player.seen.viewer, "Is answering" in player.piece(("seat", 1)).name) == (1, True)
+    player.pass_time(3)
     player.enter("g")
     player.type("0")
     player.enter("cat")
-    assert (words(player), player.match.actors, table.viewer) == (["dog", "cat"], (2, 0), 2)
+    assert (words(player), player.match.actors, player.seen.viewer) == (["dog", "cat"], (2, 0), 2)
 
 
 def test_computers_wait_while_a_person_types(player, judge):
     setup = setup_for("buecherwurm", levels=(0, 0, 5), fast=1, seconds=0)
-    table = player.sit_down(setup, deal_of(judge, ["B H", "D F", "S"]))
-    table.session.hold("test", True)
+    player.sit_down(setup, deal_of(judge, ["B H", "D F", "S"]))
+    player.hold(True)
     player.type("1d")
-    table.session.hold("test", False)
-    player.wait(lambda: table.session._decision)
-    table.session.advance(60)
-    table.session.advance(60)
+    player.hold(False)
+    for letter in "ogxyz":
+        player.pass_time(TYPING_SECONDS - 2)
+        player.type(letter)
+        player.qtbot.wait(20)
     assert not words(player)
-    player.press("Escape")
+    player.pass_time(TYPING_SECONDS)
     player.wait(lambda: player.match.outcome)
     assert player.match.outcome.winners == (2,)
 
@@ -298,7 +299,7 @@ def test_the_fullest_tables_hold_the_longest_titles(player, judge, people, look)
     player.type("1")
     assert player.faults() == []
     player.type("0")
-    player.enter(player.table.seen.hand[0].letters[0] + "onaudampfschifffahrtsgesellschaft" * 2)
+    player.enter(player.seen.view.hand[0].letters[0] + "onaudampfschifffahrtsgesellschaft" * 2)
     player.type("1")
     assert (len(words(player)), player.faults()) == (1, [])
 

@@ -25,7 +25,7 @@ class Keys:
         self.player.enter(suggestion.spelling)
 
     def take_book(self):
-        self.player.press("2" if self.player.table.view.book_market[1] else "0", CONTROL)
+        self.player.press("2" if self.player.seen.view.book_market[1] else "0", CONTROL)
 
     def take_decoration(self):
         self.player.press("1", ALT)
@@ -46,16 +46,16 @@ class Mouse:
         for book in suggestion.action.books:
             player.click_sprite(("book", book))
         for place, letter in enumerate(suggestion.form):
-            if player.table.desk.draft.form[place] != letter:
+            if player.composer.eye.rack.draft.form[place] != letter:
                 player.click_sprite(("change", place))
                 player.click(f"letter-{letter}")
         player.click("play")
 
     def take_book(self):
-        self.player.click_sprite("book deck")
+        self.player.click_sprite(("book deck",))
 
     def take_decoration(self):
-        self.player.click_sprite(("decoration", self.player.table.view.decoration_market[0].id))
+        self.player.click_sprite(("decoration", self.player.seen.view.decoration_market[0].id))
 
     def discard(self, book):
         self.player.click_sprite(("book", book.id))
@@ -67,7 +67,7 @@ class Mouse:
 
 def move(player, hands):
     player.settle()
-    match, view = player.match, player.table.view
+    match, view = player.match, player.seen.view
     if view.can_confirm:
         hands.arrange()
         hands.button("play")
@@ -88,7 +88,7 @@ def play_to_the_end(player, hands):
         if player.panel == "Curtain":
             curtains += 1
             hands.button("reveal")
-        elif player.table.can_move:
+        elif player.seen.can_move:
             before = len(player.match.log)
             move(player, hands)
             assert len(player.match.log) > before, player.status()
@@ -118,9 +118,9 @@ def test_a_whole_game(player, language, levels, hands):
 def test_the_challenge_counts_its_turns_and_ends(player):
     player.sit_down(setup_for("nook", levels=(0,), challenge=8))
     for turn in range(1, 9):
-        assert f"turn {turn} of 8" in player.table.caption()
-        player.click_sprite("decoration deck")
-        player.click_sprite("decoration deck")
+        assert f"turn {turn} of 8" in player.composer.caption()
+        player.click_sprite(("decoration deck",))
+        player.click_sprite(("decoration deck",))
     player.wait(lambda: player.panel == "Counting")
     assert "This nook has no words." in player.texts()
     player.wait(lambda: any(text.startswith("Par: ") for text in player.texts()))
@@ -134,18 +134,18 @@ def test_the_guided_game(player, language, letter, first, second):
     player.speak(language)
     player.click("learn-nook")
     player.click("guide")
-    player.click_sprite("book deck")
+    player.click_sprite(("book deck",))
     assert player.match.log == []
-    wanted = next(book for book in player.table.view.book_market if book.letter == letter)
+    wanted = next(book for book in player.seen.view.book_market if book.letter == letter)
     player.click_sprite(("book", wanted.id))
     player.click_sprite(ornament("fern"))
-    player.wait(lambda: player.find("guide-skip") and player.table.can_move)
+    player.wait(lambda: player.find("guide-skip") and player.seen.can_move)
     for card in first:
         player.click_sprite(held(player, card))
     assert player.faults() == []
     player.click("play")
     player.drag(ornament("fern"), ("coin", 0))
-    player.wait(lambda: player.find("guide-skip") and player.table.can_move)
+    player.wait(lambda: player.find("guide-skip") and player.seen.can_move)
     player.enter(second)
     player.click("guide-next")
     player.wait(lambda: player.match.state.phase is Phase.ARRANGE and player.find("guide-skip"))
@@ -153,6 +153,6 @@ def test_the_guided_game(player, language, letter, first, second):
     player.click("play")
     player.wait(lambda: player.panel == "Counting")
     player.click("result")
-    assert player.panel == "GuideDone"
+    assert player.panel == "TutorialDone"
     assert player.match.outcome.winners == (0,)
     assert any(line.worth and line.points for line in score_lines(player.match.state.nooks, 0))

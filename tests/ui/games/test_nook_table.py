@@ -18,10 +18,12 @@ from wordshelf.games.nook.actions import Why
 from wordshelf.games.nook.arranging import best_points
 from wordshelf.games.nook.cards import Genre
 from wordshelf.games.nook.state import Phase
-from wordshelf.ui.dealer import open_table
+from wordshelf.host.snapshot import Customs
+from wordshelf.present.gestures import Point
+from wordshelf.present.nook.presenter import PRESENTER
 from wordshelf.ui.games.nook import places
+from wordshelf.ui.games.nook.art import ART
 from wordshelf.ui.games.nook.keepsake import file_name
-from wordshelf.ui.games.nook.presenter import PRESENTER
 
 FERN = DECORATIONS["fern"]
 NO_MARKET = {"decoration_market": (None,) * 6, "decoration_deck": ()}
@@ -32,7 +34,7 @@ def words(player, seat=0):
 
 
 def hand_as_shown(player):
-    hand = player.table.view.hand
+    hand = player.seen.view.hand
     ordered = sorted(hand, key=lambda book: player.sprite(("book", book.id)).rect.left())
     return "".join(book.letter for book in ordered)
 
@@ -67,16 +69,16 @@ def test_books_are_dragged_into_a_word_within_it_and_out_of_it(player):
     player.drag(keys["C"], start)
     player.drag(held(player, "A"), keys["A"])
     assert table.entry.text() == "cat"
-    assert table.desk.draft.books[1].genre is Genre.ROMANCE
+    assert player.composer.eye.rack.draft.books[1].genre is Genre.ROMANCE
     player.click("play")
     assert words(player) == ["CAT"]
 
 
 def test_wilds_and_umlauts_are_guessed_and_can_be_declared(player):
-    table = sit(player, "SC?ONE", language="de")
+    sit(player, "SC?ONE", language="de")
     for letter in "SC?ON":
         player.click_sprite(held(player, letter))
-    assert table.desk.draft.form in ("SCHON", "SCHÖN")
+    assert player.composer.eye.rack.draft.form in ("SCHON", "SCHÖN")
     player.click_sprite(("change", 3))
     player.click("letter-Ö")
     player.click_sprite(held(player, "E"))
@@ -95,13 +97,13 @@ def test_a_wild_without_a_letter_is_asked_for_and_an_unknown_word_goes_to_a_vote
 
 
 def test_a_refusal_names_the_missing_letter_and_drawing_it_fills_the_gap(player):
-    table = sit(player, "AT")
-    book = next(b for b in table.view.book_market if b.letter not in "AT?")
+    sit(player, "AT")
+    book = next(b for b in player.seen.view.book_market if b.letter not in "AT?")
     player.enter(f"{book.letter}at")
     assert f"Missing: {book.letter}." in player.status()
     assert player.sprite(("missing", 0))
     player.drag(("book", book.id), places.HAND.center())
-    assert table.desk.draft.books[0] == book
+    assert player.composer.eye.rack.draft.books[0] == book
     player.press("Return")
     assert player.status() == "You have taken one card, so take a second one now."
 
@@ -121,8 +123,8 @@ def test_the_hand_is_sorted_shuffled_and_reordered(player):
 def test_a_decoration_explains_itself_and_moves_by_click_drag_and_key(player):
     mine = nook("CAT=Cn An Tf", "DOG=Dn Oh Gh", held=["fern", "pumpkin"])
     table = sit(player, "AB", nooks=(mine,), **NO_MARKET)
-    spot = table.scene_view.to_widget(player.sprite(ornament("fern")).rect).center()
-    QTest.mouseMove(table.scene_view.viewport(), spot)
+    spot = table.view.to_widget(player.sprite(ornament("fern")).rect).center()
+    QTest.mouseMove(table.view.viewport(), spot)
     assert (
         f"Beside CAT it scores {2 * FERN.points} (Nature books in the word: 2)" in player.status()
     )
@@ -131,26 +133,26 @@ def test_a_decoration_explains_itself_and_moves_by_click_drag_and_key(player):
     player.click_sprite(ornament("fern"))
     assert player.sprite(("slot", 1)).face.text == f"+{FERN.points}"
     player.click_sprite(("slot", 1))
-    assert table.view.nooks[0].placement == (None, FERN.id)
+    assert player.seen.view.nooks[0].placement == (None, FERN.id)
     player.drag(ornament("fern"), ("coin", 0))
-    assert table.view.nooks[0].placement == (FERN.id, None)
+    assert player.seen.view.nooks[0].placement == (FERN.id, None)
     player.use_sprite(ornament("fern"))
-    player.use_sprite("tray")
-    assert table.view.nooks[0].placement == (None, None)
+    player.use_sprite(("tray",))
+    assert player.seen.view.nooks[0].placement == (None, None)
     assert player.find("arrange").label.endswith(f"+{best_points([mine], 0)}")
     player.click("arrange")
-    assert table.view.nooks[0].placement == (FERN.id, DECORATIONS["pumpkin"].id)
+    assert player.seen.view.nooks[0].placement == (FERN.id, DECORATIONS["pumpkin"].id)
 
 
 def test_the_hand_limit_is_met_by_dragging_and_typing(player):
-    table = sit(player, "ABCDEFGHIJ")
-    player.click_sprite("book deck")
-    player.click_sprite("book deck")
+    sit(player, "ABCDEFGHIJ")
+    player.click_sprite(("book deck",))
+    player.click_sprite(("book deck",))
     assert "Choose 2 to discard. Each discarded book costs 2 points." in player.status()
-    player.drag(held(player, "J"), "discards")
+    player.drag(held(player, "J"), ("discards",))
     player.enter("b")
-    assert [book.letter for book in table.view.discards] == ["J", "B"]
-    assert player.sprite("cabinet").name == "Your nook: −4 points"
+    assert [book.letter for book in player.seen.view.discards] == ["J", "B"]
+    assert player.piece(("cabinet",)).name == "Your nook: −4 points"
 
 
 def test_passing_is_offered_once_nothing_can_be_drawn(player):
@@ -175,19 +177,19 @@ def test_the_curtain_hides_both_hands_and_the_word_in_the_making(player):
     player.press("0", CONTROL)
     player.press("0", CONTROL)
     player.click("reveal")
-    assert table.desk.draft.form == table.entry.text().upper()
+    assert player.composer.eye.rack.draft.form == table.entry.text().upper()
 
 
 def test_another_nook_can_be_inspected_but_not_rearranged(player):
     theirs = nook("DOG", placed=["fern"])
     sit(player, "CAT", "AB", levels=(0, 1), nooks=(nook(), theirs), **NO_MARKET)
     player.click_sprite(("seat", 1))
-    assert player.sprite("cabinet").name.startswith("Mouse’s nook")
+    assert player.piece(("cabinet",)).name.startswith("Mouse’s nook")
     player.click_sprite(ornament("fern"))
     assert "Beside DOG it scores 0" in player.status()
-    assert not player.sprite(ornament("fern")).draggable and not player.find("arrange")
+    assert not player.piece(ornament("fern")).movable and not player.find("arrange")
     player.type("c")
-    assert player.sprite("cabinet").name.startswith("Your nook")
+    assert player.piece(("cabinet",)).name.startswith("Your nook")
 
 
 @pytest.mark.parametrize("shelved", [0, 2, 3, 4])
@@ -196,23 +198,23 @@ def test_the_letters_on_the_screen_leave_the_markets_and_the_word_free(player, s
     player.click("letters")
     for letter in "CAT":
         player.click(f"key-{letter}")
-    assert not player.table.letters_box.intersects(places.MARKETS)
-    player.click_sprite(("book", player.table.desk.draft.books[2].id))
+    assert not player.table.table_layout.place("letters").intersects(places.MARKETS)
+    player.click_sprite(("book", player.composer.eye.rack.draft.books[2].id))
     assert player.table.entry.text() == "ca"
 
 
 def test_three_hints_lead_to_a_word(player):
-    table = player.sit_down(setup_for("nook", levels=(0,)))
+    player.sit_down(setup_for("nook", levels=(0,)))
     for step in (1, 2, 3):
         player.click("hint")
-        player.wait(lambda step=step: table.hinter.step == step)
-    form = table.hinter.suggestion.form
+        player.wait(lambda step=step: (player.hint and player.hint.step) == step)
+    form = player.hint.suggestion.form
     player.click("play")
     assert words(player) == [form]
 
 
 def finish(player):
-    player.window.pace = 1000
+    player.window.scheduler.pace = 1000
     mine = nook("QUIZ=Qn Un ? Zf", placed=["fern"], penalised_discards=1)
     table = sit(player, "AB", names=["../Zoë"], nooks=(mine,), phase=Phase.ARRANGE, **NO_MARKET)
     player.click("play")
@@ -288,14 +290,16 @@ def test_the_file_name_is_harmless(name, kept):
 def test_the_fullest_table_is_clean_in_german(player, easy):
     player.speak("de")
     player.window.change_settings(large_type=easy, high_contrast=easy)
-    table = sit_at_the_fullest_table(player)
+    sit_at_the_fullest_table(player)
     assert player.faults() == []
-    usable = [sprite.rect for sprite in table.model.sprites if sprite.clickable]
+    usable = [
+        player.sprite(piece.key).rect for piece in player.table.model.pieces() if piece.usable
+    ]
     assert not any(a.intersects(b) for n, a in enumerate(usable) for b in usable[:n])
     seen = set()
     for _ in range(5):
-        seen |= {sprite.key for sprite in table.model.sprites}
-        player.click_sprite("more")
+        seen |= {sprite.key for sprite in player.table.model.pieces()}
+        player.click_sprite(("more",))
     assert seen >= set(map(ornament, DECORATIONS))
     player.click("aid")
     assert player.faults() == []
@@ -315,25 +319,26 @@ def test_every_decoration_fits_its_card_and_its_reason_the_status_line(player, l
         nooks = (nook("WÄRMEWELLE"),)
         table = sit(player, "AB", language="de", nooks=nooks, decoration_market=market)
         for card in market:
-            table.say(player.sprite(("decoration", card.id)).tip)
-        assert player.faults() == []
+            table.act(Point(("decoration", card.id)))
+            assert player.status() == player.piece(("decoration", card.id)).tip
+            assert player.faults() == []
 
 
 def test_a_review_shows_any_point_and_moves_nothing(player):
     class Review(Unsaved):
-        is_live = False
+        customs = Customs(live=False)
 
     player.sit_down(setup_for("nook", levels=(0,)))
-    player.click_sprite("decoration deck")
+    player.click_sprite(("decoration deck",))
     match = player.match
-    table = open_table(player.window, match, Review(player.store))
-    table.show_hand(0)
-    drawn = ("decoration", table.view.nooks[0].decorations[0].id)
+    player.open(match, Review(player.store))
+    drawn = ("decoration", player.seen.view.nooks[0].decorations[0].id)
     player.click_sprite(drawn)
-    player.click_sprite("book deck")
+    player.click_sprite(("book deck",))
     player.press("0", CONTROL)
     assert len(match.log) == 1 and not player.find("play") and not player.find("entry")
-    table.session.show(match.branch(0))
+    player.host.show(match.branch(0))
+    player.settle()
     assert player.sprite(drawn) is None and player.faults() == []
 
 
@@ -351,11 +356,11 @@ def test_every_decoration_has_a_drawing_of_its_own_that_stands_on_the_shelf(appl
 
 def test_the_keepsake_is_the_nook_with_its_score(player):
     sit(player, "AB", "CD", levels=(0, 1), nooks=(nook("CAT", placed=["fern"]), nook()))
-    face = PRESENTER.keepsake(player.match, 0)
+    face = ART.keepsake(player.seen.view, 0, "Ann")
     assert [book.letter for book in face.shelves[0].books] == list("CAT")
-    assert face.shelves[0].ornament.key == "fern"
-    assert face in {PRESENTER.keepsake(player.match, 0)}
-    assert PRESENTER.keepsake(player.match, 1) is None
+    assert face.shelves[0].ornament.art.endswith("/fern.svg")
+    assert face in {ART.keepsake(player.seen.view, 0, "Ann")}
+    assert ART.keepsake(player.seen.view, 1, "Ann") is None
 
 
 @pytest.mark.parametrize("why", Why)

@@ -8,7 +8,7 @@ from tests.ui.player import CONTROL
 from wordshelf.coach.hints import choose_hint
 from wordshelf.engine.actions import Refusal
 from wordshelf.games.verba.actions import Why
-from wordshelf.ui.games.verba.sentences import explain
+from wordshelf.present.verba.sentences import explain
 from wordshelf.words.lexicon import Tier
 
 
@@ -17,16 +17,16 @@ def sit(player, *stocks, language="en", levels=(0, 0), **options):
 
 
 def held(player, face):
-    free = [c for c in player.table.view.hand if c.id not in player.table.draft.cards]
+    free = [c for c in player.seen.view.hand if c.id not in player.composer.draft.cards]
     return ("card", next(card.id for card in free if card.face == face))
 
 
 def pile(player, place):
-    return ("card", player.table.view.row[place].card.id)
+    return ("card", player.seen.view.row[place].card.id)
 
 
 def good_word(player):
-    match, seat = player.match, player.table.viewer
+    match, seat = player.match, player.seen.viewer
     suggestions = match.game.suggest(match.view(seat), match.mind(seat, player.store.judge()))
     return choose_hint(suggestions, Tier.EVERYDAY)
 
@@ -36,7 +36,7 @@ def play_to_the_end(player, move):
         player.wait_for_turn()
         if player.panel == "Curtain":
             player.press("Return")
-        elif player.table.can_move:
+        elif player.seen.can_move:
             before = len(player.match.log)
             move(good_word(player))
             assert len(player.match.log) > before, player.status()
@@ -54,8 +54,8 @@ def test_a_whole_game_from_the_home_screen_with_keys_alone(player, language):
     def move(hint):
         if hint:
             player.enter(hint.spelling)
-        elif player.table.view.can_discard:
-            player.use_sprite(("card", player.table.view.hand[0].id))
+        elif player.seen.view.can_discard:
+            player.use_sprite(("card", player.seen.view.hand[0].id))
         else:
             player.press("P", CONTROL)
 
@@ -72,7 +72,7 @@ def test_a_whole_game_behind_the_curtain_with_the_mouse_alone(player, language):
     player.click("letters")
 
     def move(hint):
-        assert [hand is not None for hand in player.table.view.hands].count(True) == 1
+        assert [hand is not None for hand in player.seen.view.hands].count(True) == 1
         if not hint:
             return player.click("pass")
         for letter in hint.form:
@@ -105,7 +105,7 @@ def test_every_kind_of_move_by_clicks(player):
     player.click_sprite(held(player, "S"))
     player.click_sprite(("gap", 3))
     player.click("play")
-    assert player.table.view.used == ("CART", "CHART", "CHARM", "HARM", "MARSH")
+    assert player.seen.view.used == ("CART", "CHART", "CHARM", "HARM", "MARSH")
 
 
 def test_dragging_covers_inserts_and_takes_back(player):
@@ -122,7 +122,7 @@ def test_dragging_covers_inserts_and_takes_back(player):
     player.type("s")
     assert player.status() == "BOATS plays 3 cards"
     player.click("play")
-    assert player.table.view.word == "BOATS"
+    assert player.seen.view.word == "BOATS"
 
 
 def test_a_refusal_names_the_rule_and_leaves_the_cards(player):
@@ -132,8 +132,8 @@ def test_a_refusal_names_the_rule_and_leaves_the_cards(player):
     player.click_sprite(pile(player, 2))
     player.click("play")
     assert player.status() == "T can only be covered with a different letter."
-    assert len(player.table.draft.cards) == 1
-    player.click("pass")
+    assert len(player.composer.draft.cards) == 1
+    player.click("clear")
     player.enter("act")
     assert player.status() == "Changing the order of the letters takes an anagram card."
     assert (player.table.entry.text(), len(player.match.log)) == ("act", 1)
@@ -153,7 +153,7 @@ def test_umlauts_by_click_by_ae_and_by_dead_key(player):
     composed.setCommitString("ä")
     QApplication.sendEvent(player.table.entry, composed)
     player.enter("ume")
-    assert player.table.view.word == "BÄUME"
+    assert player.seen.view.word == "BÄUME"
 
 
 def test_the_same_spelling_with_another_meaning_goes_to_a_vote(player):
@@ -163,13 +163,13 @@ def test_the_same_spelling_with_another_meaning_goes_to_a_vote(player):
     player.click("appeal")
     assert player.find("remember") is None
     player.press("1")
-    assert player.table.view.cards_left == (5, 6)
+    assert player.seen.view.cards_left == (5, 6)
 
 
 def test_an_opener_without_letters_discards(player):
     sit(player, "_@", "XX")
     player.click_sprite(held(player, "_"))
-    assert player.table.view.cards_left == (1, 2)
+    assert player.seen.view.cards_left == (1, 2)
 
 
 def test_a_tournament_can_be_left_between_its_games(launch):
@@ -208,7 +208,7 @@ def test_the_guide(player, language, words):
         assert player.faults() == []
         player.enter(word)
     player.click("guide-next")
-    player.wait_for_panel("GuideDone")
+    player.wait_for_panel("TutorialDone")
     assert len(player.match.plays()) == 7
     assert list(player.store.saves.finished()) == []
 

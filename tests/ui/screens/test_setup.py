@@ -15,7 +15,7 @@ def test_the_focus_starts_on_play(player):
 def test_two_clicks_lead_to_a_dealt_hand(player):
     player.click("play-verba")
     player.click("deal")
-    assert len(player.table.view.hand) == 8
+    assert len(player.seen.view.hand) == 8
 
 
 def test_a_click_counts_though_the_page_is_built_anew_while_the_button_is_down(player):
@@ -25,7 +25,7 @@ def test_a_click_counts_though_the_page_is_built_anew_while_the_button_is_down(p
     player.speak("de")
     QTest.mouseRelease(deal, LEFT)
     player.settle()
-    assert len(player.table.view.hand) == 8
+    assert len(player.seen.view.hand) == 8
 
 
 def test_a_page_that_waited_for_a_button_is_built_anew_once_it_is_let_go(player):
@@ -49,8 +49,8 @@ def test_a_table_with_a_team_and_a_handicap_is_dealt_and_remembered(launch):
     player.click("close")
     player.choose("first", 2)
     player.click("deal")
-    assert player.table.view.cards_left == (40, 40, 10)
-    assert player.table.name_of(player.table.viewer) == "Ada, Ben and Cem"
+    assert player.seen.view.cards_left == (40, 40, 10)
+    assert player.seen.names[player.seen.viewer] == "Ada, Ben and Cem"
     seats = player.match.setup.seats
     player = launch()
     player.click("again")
@@ -63,8 +63,8 @@ def test_a_name_is_shown_as_typed_and_stays_out_of_file_names(player, home):
     player.click("name-0")
     player.type(NAME)
     player.click("deal")
-    assert any(sprite.name.startswith(NAME) for sprite in player.table.model.sprites)
-    player.table.attempt(EndNow(0))
+    assert any(sprite.name.startswith(NAME) for sprite in player.table.model.pieces())
+    player.attempt(EndNow(0))
     player.wait_for_panel("ResultPanel")
     labels = [label for label in player.window.findChildren(QLabel) if NAME in label.text()]
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
@@ -78,7 +78,7 @@ def test_match_me_gets_weaker_after_a_loss(player):
     before = player.match.setup.seats[1]
     player.click("pass")
     player.wait(lambda: player.match.plays())
-    player.table.attempt(EndNow(0))
+    player.attempt(EndNow(0))
     player.wait_for_panel("ResultPanel")
     player.click("again")
     after = player.match.setup.seats[1]

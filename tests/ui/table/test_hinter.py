@@ -1,11 +1,14 @@
 import pytest
 
 from tests.tables import setup_for, verba_deal
-from wordshelf.ui.table.hinter import name_the_cards
+from wordshelf.engine.mind import Suggestion
+from wordshelf.words.lexicon import Tier
 
 
 def test_the_cards_of_a_hint_do_not_spell_its_word(player):
-    assert name_the_cards(["M", "joker", "U", "D"]) == "Use these cards: D, M, U and joker."
+    player.sit_down(setup_for("verba", "en", (0, 0)))
+    word = Suggestion(None, "MAUD", "maud", "en", ("M", "?", "U", "D"), 4, Tier.CHILD, 0)
+    assert player.composer.cards_hint(word) == "Use these cards: D, M, U and joker."
 
 
 @pytest.mark.parametrize(
@@ -22,5 +25,5 @@ def test_the_second_step_says_more_than_the_first_letter(player, language, first
     player.wait_for_turn()
     for step in (1, 2):
         player.click("hint")
-        player.wait(lambda step=step: player.table.hinter.step == step)
+        player.wait(lambda step=step: (player.hint and player.hint.step) == step)
     assert player.status() == sentence

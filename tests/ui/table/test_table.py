@@ -11,9 +11,10 @@ from tests.tables import setup_for, verba_deal
 from tests.ui.player import CONTROL
 from wordshelf.engine.checkpoint import Cancelled
 from wordshelf.games.verba.game import GAME
+from wordshelf.host import host
 from wordshelf.storage import disk
 from wordshelf.ui.application import ErrorReport
-from wordshelf.ui.table import session, vote
+from wordshelf.ui.kit import scheduler
 from wordshelf.words.adviser import Advice
 
 
@@ -22,7 +23,7 @@ def sit(player, *stocks, levels=(0, 0), **options):
 
 
 def seconds_left(player):
-    return player.match.timers.remaining(player.match.timers.soonest())
+    return player.host.clock.remaining(player.match.timers.soonest())
 
 
 def test_a_remembered_word_counts_next_time_until_it_is_forgotten(launch):
@@ -30,15 +31,15 @@ def test_a_remembered_word_counts_next_time_until_it_is_forgotten(launch):
     sit(player, "BLORPXXX", "XXXXXXXX")
     player.enter("blorp")
     left = seconds_left(player)
-    player.table.session.advance(30)
+    player.pass_time(30)
     player.press("Return")
     assert (player.panel, seconds_left(player)) == ("VotePanel", left)
     player.press("2")
-    assert player.table.view.word == "BLORP"
+    assert player.seen.view.word == "BLORP"
     player = launch()
     sit(player, "BLORPXXX", "XXXXXXXX")
     player.enter("blorp")
-    assert (player.panel, player.table.view.word) == (None, "BLORP")
+    assert (player.panel, player.seen.view.word) == (None, "BLORP")
     for name in ("pause", "settings", "house-words", "forget-0"):
         player.click(name)
     assert player.store.house.all() == []
@@ -48,7 +49,7 @@ def test_a_remembered_word_counts_next_time_until_it_is_forgotten(launch):
 def test_late_advice_moves_no_button_of_the_vote(player, monkeypatch, language):
     slow = threading.Event()
     advice = Advice(False, ("blurb", "blip", "bloom"))
-    monkeypatch.setattr(vote, "advise", lambda *_: slow.wait() and advice)
+    monkeypatch.setattr(host, "advise", lambda *_: slow.wait() and advice)
     player.speak(language)
     sit(player, "BLORPXXX", "XXXXXXXX")
     player.enter("blorp")
@@ -68,44 +69,45 @@ def test_a_name_can_be_taken_to_a_vote_and_lose_it(player):
     player.click("appeal")
     player.click("refuse")
     assert "does not count" in player.status()
-    assert (player.table.entry.text(), player.table.can_move) == ("London", True)
+    assert (player.table.entry.text(), player.seen.can_move) == ("London", True)
 
 
 def test_a_computers_word_can_be_challenged(player):
     sit(player, "CATXXXXX", "SQQQQQQQ", levels=(0, 4))
     player.enter("cat")
     player.wait(lambda: len(player.match.plays()) == 2)
-    struck = player.table.view.word
+    struck = player.seen.view.word
     for name in ("words", "challenge-0", "refuse"):
         player.click(name)
     player.wait_for_turn()
-    assert struck not in player.table.view.used
+    assert struck not in player.seen.view.used
 
 
 def test_the_turn_passes_when_time_runs_out_but_not_in_a_pause(player):
-    table = sit(player, "CATXXXXX", "XXXXXXXX")
+    sit(player, "CATXXXXX", "XXXXXXXX")
     player.press("Escape")
-    table.session.advance(61)
+    player.pass_time(61)
     player.click("resume")
-    assert table.viewer == 0
-    table.session.advance(61)
-    assert (table.viewer, player.status()) == (1, "Player 1 ran out of time.")
+    assert player.seen.viewer == 0
+    player.pass_time(61)
+    assert (player.seen.viewer, player.status()) == (1, "Player 1 ran out of time.")
 
 
 def test_with_countdowns_off_no_time_passes(player):
     player.window.change_settings(clocks=False)
-    table = sit(player, "CATXXXXX", "XXXXXXXX")
-    table.session.advance(61)
-    assert (table.viewer, player.sprite("countdown")) == (0, None)
+    sit(player, "CATXXXXX", "XXXXXXXX")
+    player.pass_time(61)
+    assert (player.seen.viewer, player.sprite(("countdown",))) == (0, None)
 
 
 def test_sleep_costs_nobody_their_turn(player, monkeypatch):
-    table = sit(player, "CATXXXXX", "XXXXXXXX")
-    woken = session.monotonic() + 3600
-    monkeypatch.setattr(session, "monotonic", lambda: woken)
-    with player.qtbot.waitSignal(table.session.ticked):
-        pass
-    assert table.viewer == 0
+    sit(player, "CATXXXXX", "XXXXXXXX")
+    woken = scheduler.monotonic() + 3600
+    left = seconds_left(player)
+    monkeypatch.setattr(scheduler, "monotonic", lambda: woken)
+    player.qtbot.wait(250)
+    assert 0 < left - seconds_left(player) < 2
+    assert player.seen.viewer == 0
 
 
 def test_losing_focus_pauses(player):
@@ -155,7 +157,7 @@ def test_continue_brings_back_the_same_game(launch):
     player.click("continue")
     assert player.match.position == position
     player.press("Z", CONTROL)
-    assert (player.table.view.word, player.match.assisted) == ("", True)
+    assert (player.seen.view.word, player.match.assisted) == ("", True)
 
 
 def test_the_interface_language_switches_mid_game_and_the_words_stay(player):
@@ -197,7 +199,7 @@ def test_a_full_disk_is_announced_and_the_game_is_saved_later(launch, monkeypatc
     player.wait(lambda: watch.check() or not watch.banner.isVisible())
     player = launch()
     player.click("continue")
-    assert player.table.view.word == "CAT"
+    assert player.seen.view.word == "CAT"
 
 
 def test_a_damaged_save_is_named_and_the_move_before_opens(launch, home):
@@ -213,7 +215,7 @@ def test_a_damaged_save_is_named_and_the_move_before_opens(launch, home):
     assert save.name in "".join(player.texts())
     player.click("close")
     player.click("continue")
-    assert player.table.view.word == "CAT"
+    assert player.seen.view.word == "CAT"
 
 
 def test_an_unexpected_error_saves_the_game_and_names_the_log(player, tmp_path):
@@ -226,4 +228,4 @@ def test_an_unexpected_error_saves_the_game_and_names_the_log(player, tmp_path):
     assert "KeyError: 'boom'" in log.read_text()
     player.click("close")
     player.click("continue")
-    assert player.table.view.word == "CAT"
+    assert player.seen.view.word == "CAT"

@@ -1,6 +1,6 @@
 import pytest
 
-from wordshelf.ui.kit.audio import Sound
+from wordshelf.present.effects import Sound
 from wordshelf.ui.timer import clock
 from wordshelf.ui.timer.screen import TimerScreen
 

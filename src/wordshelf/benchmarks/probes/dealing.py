@@ -23,5 +23,5 @@ def probe(driver: Driver, game: str, seconds_at_home: str = "0") -> Series:
         bar.valueChanged.connect(lambda value: progress.append(value))
     driver.wait_for_table()
     taken = (perf_counter() - start) * 1000
-    assert driver.table.match.setup.language is Language.DE
+    assert driver.host.match.setup.language is Language.DE
     return {"ms": [taken], "progress": progress}

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from wordshelf.storage.folders import Folders
 
 if TYPE_CHECKING:
-    from wordshelf.ui.table.table import Table
+    from wordshelf.host.host import Host
+    from wordshelf.ui.table.screen import TableScreen
 
 Series = dict[str, list[float]]
 
@@ -35,8 +36,13 @@ class Driver:
         self.window.removeEventFilter(paints)
 
     @property
-    def table(self) -> "Table":
-        return cast("Table", self.window.current)
+    def table(self) -> "TableScreen":
+        return cast("TableScreen", self.window.current)
+
+    @property
+    def host(self) -> "Host":
+        assert self.window.dealer.host
+        return self.window.dealer.host
 
     def wait(self, seconds: float) -> None:
         self._timer.start(round(seconds * 1000))
@@ -67,7 +73,7 @@ class Driver:
         self.flush()
 
     def wait_for_table(self) -> None:
-        self.wait_for(lambda: hasattr(self.window.top, "session"))
+        self.wait_for(lambda: hasattr(self.window.top, "client"))
         self.flush()
 
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from wordshelf.benchmarks.probes.driver import Driver, Paints, Series
-from wordshelf.benchmarks.probes.tables import played, sit_down
+from wordshelf.benchmarks.probes.tables import played, show, sit_down
 from wordshelf.engine.actions import Played
 from wordshelf.engine.match import Match
 from wordshelf.engine.setup import LEVELS, PERSON
@@ -24,13 +24,12 @@ Turn = tuple[Match, str]
 
 def probe(driver: Driver, game: str) -> Series:
     table = sit_down(driver, game, PERSON, LEVELS[-1])
-    table.session.hold("benchmark", True)
     turns: list[Turn] = []
     for turn in _turns(driver, game):
         turns.append(turn)
         if sum(len(word) for _, word in turns) >= _KEYS:
             break
-    judge = table.session.judge
+    judge = table.connection.judge
 
     def think(job: Job) -> None:
         for match, _ in cycle(turns):
@@ -60,8 +59,8 @@ def _type(driver: Driver, turns: list[Turn]) -> Iterator[float]:
     table = driver.table
     paints = Paints(table.entry)
     for match, word in turns:
-        table.entry.clear()
-        table.session.show(match.branch(len(match.log)))
+        table.client.composer.clear()
+        show(driver, match.branch(len(match.log)))
         driver.wait(0.1)
         for letter in word:
             due = perf_counter() + _BETWEEN_KEYS_SECONDS

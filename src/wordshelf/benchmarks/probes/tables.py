@@ -7,17 +7,17 @@ from msgspec import structs
 from wordshelf.benchmarks.probes.driver import Driver
 from wordshelf.engine.match import Match
 from wordshelf.engine.setup import Seat, Setup
-from wordshelf.engine.simulation import play_out
 from wordshelf.games.catalogue import find_game
-from wordshelf.ui.dealer import deal_table
-from wordshelf.ui.table.table import Table
+from wordshelf.host.requests import Cover
+from wordshelf.host.simulation import play_out
+from wordshelf.ui.table.screen import TableScreen
 from wordshelf.words.spelling import Language
 
 
-def sit_down(driver: Driver, game: str, *levels: int, seed: int = 1) -> Table:
+def sit_down(driver: Driver, game: str, *levels: int, seed: int = 1) -> TableScreen:
     """With no clock, so that no time runs out under a probe."""
     driver.window.store.change_settings(clocks=False)
-    deal_table(driver.window, _setup(game, levels, seed))
+    driver.window.dealer.deal(_setup(game, levels, seed))
     driver.wait_for_table()
     return driver.table
 
@@ -34,25 +34,28 @@ def played(driver: Driver, game: str, *levels: int, seed: int = 1) -> Match:
     return again
 
 
+def show(driver: Driver, match: Match) -> None:
+    """Put another position on the table, where nobody will move on by themselves."""
+    driver.table.connection.submit(Cover())
+    driver.host.show(match)
+    driver.table.client.refresh()
+
+
 def play_to_the_end(driver: Driver, level: int) -> None:
     """Make the person's moves as a computer of this level would, with no waits for show."""
-    table, driver.window.pace = driver.table, 0
+    table, match, driver.window.scheduler.pace = driver.table, driver.host.match, 0
     while True:
-        driver.wait_for(lambda: table.can_move or table.match.outcome or driver.window.panels)
-        if table.match.outcome:
+        driver.wait_for(lambda: match.people[0] in match.actors or match.outcome)
+        if match.outcome:
             break
-        _move(driver, table, level)
+        mind = replace(match.mind(match.people[0], table.connection.judge), level=level)
+        decision = match.game.think(match.view(match.people[0]), mind)
+        assert decision and not driver.window.panels
+        refusal = table.connection.submit(decision.action)
+        assert refusal is None, refusal
+        driver.flush()
     driver.wait_for(lambda: driver.window.panels)
     driver.flush()
-
-
-def _move(driver: Driver, table: Table, level: int) -> None:
-    match, seat = table.match, table.match.people[0]
-    mind = replace(match.mind(seat, table.session.judge), level=level)
-    decision = match.game.think(match.view(seat), mind)
-    assert decision and not driver.window.panels
-    refusal = table.session.submit(decision.action)
-    assert refusal is None, refusal
 
 
 def _setup(game: str, levels: tuple[int, ...], seed: int) -> Setup:

@@ -7,11 +7,11 @@ from msgspec import structs
 from wordshelf.benchmarks.figure import milliseconds
 from wordshelf.engine.match import Match
 from wordshelf.engine.setup import Seat, Setup
-from wordshelf.engine.simulation import play_out
 from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.host.simulation import play_out
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.saves import SAVE, new_save_id
-from wordshelf.storage.snapshot import snapshot
+from wordshelf.storage.saving import save_of
 from wordshelf.storage.store import Store
 from wordshelf.words.spelling import Language
 
@@ -25,11 +25,11 @@ class History:
         play_out(self._match, store.judge())
         # Written without the store, which waits for the disk to confirm each file.
         (finished := store.folders.data / "finished").mkdir(parents=True)
-        save = snapshot(self._match, "")
+        save = save_of(self._match, "")
         for number in range(games):
             stored = structs.replace(save, id=f"game-{number}")
             (finished / f"{stored.id}.json").write_bytes(SAVE.encode(stored))
-        store.saves.store(snapshot(self._match.branch(1), new_save_id()))
+        store.saves.store(save_of(self._match.branch(1), new_save_id()))
         store.documents.disk.wait()
         if sum(1 for _ in store.saves.finished()) != games:
             raise OSError("the stored games do not read back")
@@ -40,7 +40,7 @@ class History:
 
         def save() -> None:
             for match in (self._match.branch(len(self._match.log) - 1), self._match):
-                store.saves.store(snapshot(match, save_id))
+                store.saves.store(save_of(match, save_id))
                 store.documents.disk.wait()
 
         taken = milliseconds(save) / 2

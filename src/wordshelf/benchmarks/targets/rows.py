@@ -68,7 +68,9 @@ def frames(bench: Bench) -> Row:
         name = f"{game}, {max(found['sprites']):.0f} sprites, p99 of {len(found['frames'])} frames"
         yield _at_most(name, percentile(found["frames"], 0.99), "ms", 8)
         yield Figure("  median", median(found["frames"]), "ms")
-        yield Figure("  laying out a move before it travels, median", median(found["moves"]), "ms")
+        yield Figure(
+            "  the first frame of a move, with its layout, median", median(found["moves"]), "ms"
+        )
 
 
 def keys(bench: Bench) -> Row:

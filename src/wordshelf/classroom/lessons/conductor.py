@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import structs
 
@@ -21,17 +22,18 @@ from wordshelf.classroom.lessons.vocabulary import Vocabulary
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.engine.actions import Cue, Played
 from wordshelf.engine.chance import Chance
+from wordshelf.engine.game import AnyGame
 from wordshelf.engine.match import Match
 from wordshelf.engine.mind import Mind, Suggestion
 from wordshelf.engine.replay import record_of
 from wordshelf.engine.setup import Seat, Setup, fresh_seed
-from wordshelf.engine.teaching import Wishes
+from wordshelf.engine.teaching import WantedWords
 from wordshelf.games.catalogue import find_game
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language, tidy
 
 WORDS_TO_WRITE = 5
-_MOST_WISHES = 120
+_MOST_WANTED = 120
 """Of a longer list, the cards lean toward so many words, the missed ones first."""
 
 
@@ -62,6 +64,12 @@ def new_lesson(
     )
 
 
+def list_words(game: AnyGame, view: Any, mind: Mind) -> list[Suggestion]:
+    """The favoured words that a seat can play now."""
+    found = (each for each in game.suggest(view, mind) if each.form in mind.favoured)
+    return sorted(found, key=lambda each: each.form)
+
+
 class Conductor:
     def __init__(self, lesson: Lesson) -> None:
         self.lesson, self.game = lesson, find_game(lesson.game)
@@ -81,25 +89,29 @@ class Conductor:
             Chance(lesson.seed, "game", number).seed(),
             {**self.game.teaching.options, **lesson.options},
             first=number % len(first),
-            occasion=f"lesson:{lesson.class_id}/{lesson.id}",
+            mode=f"lesson:{lesson.class_id}/{lesson.id}",
         )
 
-    def lean(self, match: Match, judge: Judge) -> Match:
-        deal = self.game.teaching.lean(match.setup, match.deal, judge, self._wishes())
+    def stack_deck(self, match: Match, judge: Judge) -> Match:
+        deal = self.game.teaching.stack_deck(match.setup, match.deal, judge, self._wanted_words())
         return Match(self.game, match.setup, deal)
 
-    def follow(self, match: Match) -> None:
-        """After every change: enter the game in the lesson, and cue a turn that has begun."""
+    def enter(self, match: Match) -> None:
+        """Bring the lesson's tally in line with its game."""
         self._enter(match, self._notes(match))
+
+    def cue(self, match: Match) -> Cue | None:
+        """For a turn that has begun and has had none."""
         if len(match.actors) != 1:
-            return
-        seat, cued = match.actors[0], self._last_cue(match)
-        if cued != (seat, self.game.turn(match.state)):
-            wishes, language = self._wishes(), self.language(match, seat)
-            then = wishes.language(seat, self._turns(match)[seat] + 1)
-            top = self.game.teaching.next_draws(match.state, wishes, language, then)
-            match.replay(Cue(seat, language, top))
-            self._enter(match, self._notes(match))
+            return None
+        seat = match.actors[0]
+        if self._last_cue(match) == (seat, self.game.turn(match.state)):
+            return None
+        wanted, language = self._wanted_words(), self.language(match, seat)
+        then = wanted.language(seat, self._turns(match)[seat] + 1)
+        return Cue(
+            seat, language, self.game.teaching.next_draws(match.state, wanted, language, then)
+        )
 
     def language(self, match: Match, team: int) -> Language:
         languages = self.lesson.teams[team].languages
@@ -114,11 +126,6 @@ class Conductor:
         """The list's forms in the language of the turn."""
         languages = {self.language(match, seat) for seat in match.actors}
         return frozenset(form for each in languages for form in self.vocabulary.forms(each))
-
-    def answers(self, match: Match, seat: int, mind: Mind) -> list[Suggestion]:
-        """The favoured words that the seat can play now."""
-        found = self.game.suggest(match.view(seat), mind)
-        return sorted((each for each in found if each.form in mind.favoured), key=lambda s: s.form)
 
     def note(self, match: Match, text: str) -> Use | None:
         """The word goes to the latest spoken answer that it fits, or else to the turn's team."""
@@ -151,16 +158,16 @@ class Conductor:
     def correct(self, team: int, points: int) -> None:
         self.lesson.corrections.append((team, points))
 
-    def _wishes(self) -> Wishes:
+    def _wanted_words(self) -> WantedWords:
         lesson, left = self.lesson, missed(self.lesson)
         urgent = set(left).intersection(lesson.missed_before) or set(left)
         forms, first = {}, set[str]()
         for language, places in self.vocabulary.places.items():
             wanted = self.vocabulary.forms(language)
             pressing = {form for form in wanted if not urgent.isdisjoint(places[form])}
-            forms[language] = sorted(wanted, key=lambda form: form not in pressing)[:_MOST_WISHES]
+            forms[language] = sorted(wanted, key=lambda form: form not in pressing)[:_MOST_WANTED]
             first |= pressing
-        return Wishes(forms, frozenset(first), tuple(team.languages for team in lesson.teams))
+        return WantedWords(forms, frozenset(first), tuple(team.languages for team in lesson.teams))
 
     def _turns(self, match: Match) -> tuple[int, ...]:
         turn = self.game.turn

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import ClassVar
 
-from wordshelf.engine.actions import Action, Event, WordAction
+from wordshelf.engine.actions import Action, Event, Maker, WordAction
 from wordshelf.games.buecherwurm.cards import Topic
 
 
@@ -36,6 +36,7 @@ class Begin(Action, frozen=True):
 
 
 class Buzz(Action, frozen=True):
+    races: ClassVar[bool] = True
     minor: ClassVar[bool] = True
 
 
@@ -51,12 +52,16 @@ class Swap(Action, frozen=True):
 class TimeOut(Action, frozen=True):
     """This seat's clock has run out."""
 
+    maker: ClassVar[Maker] = Maker.HOST
+
 
 class NobodyBuzzed(Action, frozen=True):
+    maker: ClassVar[Maker] = Maker.HOST
     minor: ClassVar[bool] = True
 
 
 class HeadStartOver(Action, frozen=True):
+    maker: ClassVar[Maker] = Maker.HOST
     minor: ClassVar[bool] = True
 
 

@@ -11,7 +11,7 @@ from wordshelf.games.buecherwurm import bot, clocks, dealing, flow, hints, rules
 from wordshelf.games.buecherwurm.actions import ACTIONS, Answer, Why
 from wordshelf.games.buecherwurm.dealing import Deal
 from wordshelf.games.buecherwurm.hardness import hardness
-from wordshelf.games.buecherwurm.options import OPTIONS, check_table
+from wordshelf.games.buecherwurm.options import OPTIONS, Mode, check_table
 from wordshelf.games.buecherwurm.state import Phase, State, View, view_of
 from wordshelf.games.buecherwurm.teaching import BuecherwurmTeaching
 from wordshelf.words.categories.judge import prepare
@@ -75,6 +75,11 @@ class Buecherwurm(Game[Deal, State, View]):
 
     def turn(self, state: State) -> int:
         return state.board.turn
+
+    def moment(self, state: State) -> int:
+        # In Fast a word still counts when the other seat has played one meanwhile.
+        board = state.board
+        return board.books_turned if board.rules.mode is Mode.FAST else board.turn
 
     def timers(self, state: State) -> tuple[Timer, ...]:
         return clocks.timers(state.board)

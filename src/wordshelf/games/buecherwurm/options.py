@@ -56,13 +56,15 @@ class Rules(Struct, frozen=True):
 def rules_of(setup: Setup) -> Rules:
     seats = range(len(setup.seats))
     mode = Mode.QUIZ if setup.value(QUIZ) else Mode.FAST if setup.value(FAST) else Mode.TURNS
+    # Seats that race at one screen cannot hide their cards from each other.
+    one_screen = not any(seat.device for seat in setup.seats)
     return Rules(
         mode=mode,
         challenging=bool(setup.value(CHALLENGING)),
         languages=tuple(map(setup.language_of, seats)),
         seconds=tuple(setup.value(SECONDS, seat) for seat in seats),
         minutes=setup.value(MINUTES),
-        open_hands=bool(setup.value(OPEN_HANDS)) or mode is not Mode.TURNS,
+        open_hands=bool(setup.value(OPEN_HANDS)) or (mode is not Mode.TURNS and one_screen),
         spoken=bool(setup.value(SPOKEN)),
         once_a_game=bool(setup.value(ONCE_A_GAME)),
         swap=bool(setup.value(SWAP)),

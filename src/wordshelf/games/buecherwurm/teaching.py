@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wordshelf.engine.actions import Action, Cue, Played
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.setup import Setup
-from wordshelf.engine.teaching import Poster, Teaching, Wishes
+from wordshelf.engine.teaching import Poster, Teaching, WantedWords
 from wordshelf.games.buecherwurm.actions import SayAloud
 from wordshelf.games.buecherwurm.cards import (
     JOKER,
@@ -36,19 +36,19 @@ class BuecherwurmTeaching(Teaching):
     adjustable = (SECONDS,)
     uses_categories = True
 
-    def lean(self, setup: Setup, deal: Deal, judge: Judge, wishes: Wishes) -> Deal:
+    def stack_deck(self, setup: Setup, deal: Deal, judge: Judge, wanted_words: WantedWords) -> Deal:
         def urgency(book: Book) -> int:
             return sum(
-                answer.form in wishes.urgent
+                answer.form in wanted_words.urgent
                 for topic in book.topics
-                for language in wishes.forms
+                for language in wanted_words.forms
                 for answer in answers_for(judge, language, (topic.id,))
             )
 
         if not extra_cards(judge):
             return deal
         books = tuple(sorted(deal.books, key=lambda book: -urgency(book)))
-        return replace(_with_initials(deal, wishes), books=books)
+        return replace(_with_initials(deal, wanted_words), books=books)
 
     def cue(self, state: State, cue: Cue) -> State:
         rules = state.board.rules
@@ -74,19 +74,19 @@ class BuecherwurmTeaching(Teaching):
         return bool(initial) and initial in letters_of(play.cards[0])
 
 
-def _with_initials(deal: Deal, wishes: Wishes) -> Deal:
+def _with_initials(deal: Deal, wanted_words: WantedWords) -> Deal:
     """Seat by seat, a card for a word of its own, as long as words and cards last."""
     chance = Chance(deal.seed, "lean")
     pile = [card for hand in (*deal.hands, deal.box) for card in hand]
     waiting = {
-        language: sorted(chance.shuffled(forms), key=lambda form: form not in wishes.urgent)
-        for language, forms in wishes.forms.items()
+        language: sorted(chance.shuffled(forms), key=lambda form: form not in wanted_words.urgent)
+        for language, forms in wanted_words.forms.items()
     }
     hands: list[list[Card]] = [[] for _ in deal.hands]
     for seat in islice(cycle(range(len(hands))), len(hands) * max(map(len, deal.hands))):
         if len(hands[seat]) == len(deal.hands[seat]):
             continue
-        forms, card = waiting[wishes.language(seat, len(hands[seat]))], None
+        forms, card = waiting[wanted_words.language(seat, len(hands[seat]))], None
         letters = [each for each in pile if each.face != JOKER]
         while forms and card is None:
             card = card_for(letters, initial_of(forms.pop(0)))

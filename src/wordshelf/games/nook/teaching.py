@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wordshelf.engine.actions import Cue
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.setup import Setup
-from wordshelf.engine.teaching import Poster, Teaching, Wishes
+from wordshelf.engine.teaching import Poster, Teaching, WantedWords
 from wordshelf.games.nook.cards import WILD, WORD_LENGTHS, Book
 from wordshelf.games.nook.drafting import plain_laying
 from wordshelf.games.nook.state import DRAWS_PER_TURN, STARTING_HAND, Deal, State
@@ -17,13 +17,15 @@ from wordshelf.words.spelling import Language, card_letters
 
 
 class NookTeaching(Teaching):
-    def lean(self, setup: Setup, deal: Deal, judge: Judge, wishes: Wishes) -> Deal:
+    def stack_deck(self, setup: Setup, deal: Deal, judge: Judge, wanted_words: WantedWords) -> Deal:
         chance, pile = Chance(setup.seed, "lean"), list(deal.books)
         hands: list[Book] = []
         given: set[str] = set()
         for seat in range(len(setup.seats)):
-            forms = chance.shuffled(_shelvable(wishes.forms[wishes.language(seat, 0)]))
-            forms.sort(key=lambda f: (len(f) > STARTING_HAND, f in given, f not in wishes.urgent))
+            forms = chance.shuffled(_shelvable(wanted_words.forms[wanted_words.language(seat, 0)]))
+            forms.sort(
+                key=lambda f: (len(f) > STARTING_HAND, f in given, f not in wanted_words.urgent)
+            )
             given.update(forms[:1])
             hand = [book for form in forms[:1] for book in plain_laying(pile, form) if book]
             hand = [*hand, *(book for book in pile if book not in hand)][:STARTING_HAND]
@@ -32,15 +34,17 @@ class NookTeaching(Teaching):
         return replace(deal, books=(*hands, *pile))
 
     def next_draws(
-        self, state: State, wishes: Wishes, now: Language, then: Language
+        self, state: State, wanted_words: WantedWords, now: Language, then: Language
     ) -> tuple[int, ...]:
         """The books that the nearest word lacks, once any word at hand has been shelved."""
         shelved = {word.form for nook in state.nooks for word in nook.words}
         hand = state.hands[state.current]
 
         def wanted(language: Language) -> list[str]:
-            forms = _shelvable(wishes.forms[language])
-            return sorted(forms, key=lambda form: (form in shelved, form not in wishes.urgent))
+            forms = _shelvable(wanted_words.forms[language])
+            return sorted(
+                forms, key=lambda form: (form in shelved, form not in wanted_words.urgent)
+            )
 
         if ready := next((form for form in wanted(now) if not _lacking(hand, form)), None):
             laid = plain_laying(hand, ready)

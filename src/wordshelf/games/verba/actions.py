@@ -1,10 +1,11 @@
 """What a seat can do, what the table is told, and why a move is refused."""
 
 from enum import StrEnum
+from typing import ClassVar
 
 from msgspec import Struct
 
-from wordshelf.engine.actions import Action, Event, WordAction
+from wordshelf.engine.actions import Action, Event, Maker, WordAction
 
 
 class Place(Struct, frozen=True, omit_defaults=True):
@@ -41,7 +42,7 @@ class Pass(Action, frozen=True):
 
 
 class TimeOut(Action, frozen=True):
-    pass
+    maker: ClassVar[Maker] = Maker.HOST
 
 
 class Discard(Action, frozen=True):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wordshelf.engine.actions import Cue
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.setup import Setup
-from wordshelf.engine.teaching import Poster, Teaching, Wishes
+from wordshelf.engine.teaching import Poster, Teaching, WantedWords
 from wordshelf.games.verba.actions import Play
 from wordshelf.games.verba.cards import JOKER, WHITE, Card, faces
 from wordshelf.games.verba.deck import Deal, hand_size
@@ -29,15 +29,15 @@ class VerbaTeaching(Teaching):
     options = MappingProxyType({"seconds": 90, "stock": 12, "open_hands": 1})
     adjustable = (SECONDS,)
 
-    def lean(self, setup: Setup, deal: Deal, judge: Judge, wishes: Wishes) -> Deal:
-        return _Rehearsal(setup, deal, wishes).deal()
+    def stack_deck(self, setup: Setup, deal: Deal, judge: Judge, wanted_words: WantedWords) -> Deal:
+        return _Rehearsal(setup, deal, wanted_words).deal()
 
     def next_draws(
-        self, state: State, wishes: Wishes, now: Language, then: Language
+        self, state: State, wanted_words: WantedWords, now: Language, then: Language
     ) -> tuple[int, ...]:
         """The cards that the nearest word lacks, once any word at hand has been played."""
         view = view_of(_speaking(state, now), state.to_move)
-        plans = (plan_word(view, form) for form in wishes.forms[now])
+        plans = (plan_word(view, form) for form in wanted_words.forms[now])
         ready = next((plan for plan in plans if isinstance(plan, Play)), None)
         word, spent = (ready.word, ready.cards) if ready else (state.word, ())
         held = Counter(card.face for card in view.hand if card.id not in spent)
@@ -46,7 +46,7 @@ class VerbaTeaching(Teaching):
         def lacking(form: str) -> Counter[str]:
             return Counter(card_letters(form) + WHITE * (len(word) - len(form))) - held
 
-        fresh = [form for form in wishes.forms[then] if form not in (*state.used, word)]
+        fresh = [form for form in wanted_words.forms[then] if form not in (*state.used, word)]
         for form in sorted(fresh, key=lambda form: lacking(form).total()):
             if (cards := _cards_for(lacking(form), pool)) is not None:
                 cards.sort(key=lambda card: card.id)
@@ -88,8 +88,8 @@ class _Rehearsal:
     when the class takes another way. Short words come first, since a word shrinks only by whites.
     """
 
-    def __init__(self, setup: Setup, deal: Deal, wishes: Wishes) -> None:
-        self._first, self._wishes = setup.first, wishes
+    def __init__(self, setup: Setup, deal: Deal, wanted_words: WantedWords) -> None:
+        self._first, self._wanted_words = setup.first, wanted_words
         self._chance = Chance(setup.seed, "lean")
         self._pool = [card for stock in (*deal.stocks, deal.aside) for card in stock]
         self._sizes = [len(stock) for stock in deal.stocks]
@@ -103,7 +103,9 @@ class _Rehearsal:
         seats = len(self._sizes)
         for turn in range(seats * max(self._sizes) // 2):
             seat = (self._first + turn) % seats
-            self._play(seat, self._wishes.forms[self._wishes.language(seat, turn // seats)])
+            self._play(
+                seat, self._wanted_words.forms[self._wanted_words.language(seat, turn // seats)]
+            )
         self._fill_gaps()
         stocks = (self._with_first_hand_mixed(stock) for stock in self._stocks)
         return Deal(tuple(stocks), tuple(self._pool))
@@ -112,7 +114,9 @@ class _Rehearsal:
         stock, held = self._stocks[seat], self._held[seat]
         gaps = [place for place in range(self._drawn[seat]) if stock[place] is None]
         fresh = self._chance.shuffled(form for form in forms if form not in self._used)
-        fresh.sort(key=lambda form: len(form) - _URGENT_HEAD_START * (form in self._wishes.urgent))
+        fresh.sort(
+            key=lambda form: len(form) - _URGENT_HEAD_START * (form in self._wanted_words.urgent)
+        )
         for on_table in ("", self._word):
             for form in fresh:
                 whites = WHITE * (len(self._word) - len(form))
@@ -138,7 +142,7 @@ class _Rehearsal:
 
     def _fill_gaps(self) -> None:
         """With the cards that suit most words, shared out evenly."""
-        forms = (form for forms in self._wishes.forms.values() for form in forms)
+        forms = (form for forms in self._wanted_words.forms.values() for form in forms)
         demand = Counter(letter for form in forms for letter in set(card_letters(form)))
         demand[JOKER] = demand[WHITE] = 3 * max(demand.values(), default=1)
         for place in range(max(self._sizes)):

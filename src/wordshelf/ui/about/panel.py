@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit
 
 from wordshelf import __version__
+from wordshelf.present.language import tr
 from wordshelf.ui.about.credits import FONTS, LIBRARIES, OWN, PICTURES, WORDS, credits_in
-from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.layout import Part, label, note, row
 from wordshelf.ui.kit.look import BOLD, look, px, widget_font
 from wordshelf.ui.kit.pages import Panel

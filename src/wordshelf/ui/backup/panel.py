@@ -3,9 +3,9 @@
 import time
 from functools import partial
 
+from wordshelf.present.language import tr
 from wordshelf.storage.backup.restoring import replaced_backups
 from wordshelf.ui.backup.steps import back_up, offer_restore
-from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.file_dialogs import ask_to_open, ask_to_save
 from wordshelf.ui.kit.layout import Part, column, label, note, row

@@ -8,12 +8,12 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QProgressBar
 
+from wordshelf.present.language import tr
 from wordshelf.storage.backup.archive import Contents, Refused, Report, check_backup
 from wordshelf.storage.backup.making import make_backup
 from wordshelf.storage.backup.restoring import commit_restore, prepare_restore
 from wordshelf.stored import FORMATS
 from wordshelf.ui.backup.wording import describe, explain, wrappable
-from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part
 from wordshelf.ui.kit.notices import Notice, Question, Waiting

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QDateTime, QLocale
 
+from wordshelf.present.language import tr
 from wordshelf.storage.backup import archive
 from wordshelf.storage.backup.archive import MEGABYTE, Contents, Flaw, Refused
 from wordshelf.storage.disk import is_held_open
-from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.notices import breakable
 from wordshelf.ui.storage_watch import cause_of
 

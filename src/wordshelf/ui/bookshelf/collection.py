@@ -1,18 +1,17 @@
 """Reads the finished games into what the bookshelf shows. Runs off the GUI thread."""
 
-import contextlib
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
-from wordshelf.engine.match import Match
-from wordshelf.engine.replay import RecordError, restore
-from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.games.catalogue import GAME_IDS
+from wordshelf.host.openings import last_view
 from wordshelf.storage.saves import Save
 from wordshelf.storage.statistics import PlayerStatistics, gather
 from wordshelf.storage.store import Store
-from wordshelf.ui.glosses import glossary_of
 from wordshelf.ui.kit.jobs import Job
+from wordshelf.words.glosses import glossary_of
 from wordshelf.words.spelling import Language
 
 _LATEST_OF_EACH_GAME = 12
@@ -21,8 +20,8 @@ _LATEST_OF_EACH_GAME = 12
 @dataclass(frozen=True)
 class Collection:
     players: dict[str, PlayerStatistics]
-    latest: list[tuple[float, Match]]
-    """Replayed, for their keepsakes. The latest first."""
+    latest: list[tuple[Save, Any]]
+    """With their last views, for their keepsakes. The latest first."""
 
 
 def collect(store: Store, job: Job) -> Collection:
@@ -35,11 +34,8 @@ def collect(store: Store, job: Job) -> Collection:
             latest.get(save.record.setup.game, deque()).append(save)
             yield save
 
-    players, matches = gather(finished()), []
-    for game_id, saves in latest.items():
-        for save in saves:
-            with contextlib.suppress(RecordError):
-                matches.append((save.saved_at, restore(find_game(game_id), save.record)))
+    players, saves = gather(finished()), [save for each in latest.values() for save in each]
     for language in Language:
         glossary_of(store.library, language)
-    return Collection(players, sorted(matches, key=lambda entry: -entry[0]))
+    saves.sort(key=lambda save: -save.saved_at)
+    return Collection(players, [(save, view) for save in saves if (view := last_view(save.record))])

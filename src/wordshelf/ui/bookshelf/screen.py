@@ -6,14 +6,15 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 
 from wordshelf.engine.setup import PERSON
 from wordshelf.games.catalogue import GAME_IDS
+from wordshelf.present.language import tr
+from wordshelf.present.people import seat_names
+from wordshelf.present.presenter import find_presenter
 from wordshelf.storage.progress import KeptWord
 from wordshelf.storage.saves import PlayedWord
 from wordshelf.storage.statistics import PlayerStatistics
 from wordshelf.ui.bookshelf.collection import Collection, collect
 from wordshelf.ui.bookshelf.faces import BookPile
-from wordshelf.ui.games.presenter import find_presenter
-from wordshelf.ui.glosses import gloss
-from wordshelf.ui.i18n import tr
+from wordshelf.ui.games.art import find_art
 from wordshelf.ui.kit.charts import Columns, ShareBars
 from wordshelf.ui.kit.choices import Choice
 from wordshelf.ui.kit.controls import Button
@@ -23,8 +24,8 @@ from wordshelf.ui.kit.look import BOLD, px
 from wordshelf.ui.kit.notices import Waiting
 from wordshelf.ui.kit.pages import Screen
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.people import seat_names
 from wordshelf.ui.screens.saved_games import moment
+from wordshelf.words.glosses import gloss
 
 _BEST_WORDS, _LISTED_WORDS, _CHARTED_GAMES = 10, 5, 12
 
@@ -91,11 +92,12 @@ class Bookshelf(Screen):
     def _keepsakes(self) -> Part:
         grid, count = QGridLayout(), 0
         grid.setSpacing(px(12))
-        for when, match in self._collection.latest:
-            presenter, names = find_presenter(match.setup.game), seat_names(match.setup.seats)
-            for place, seat in enumerate(match.setup.seats):
-                if seat.level == PERSON and (face := presenter.keepsake(match, place)):
-                    caption = f"{names[place]} · {moment(when)}"
+        for save, view in self._collection.latest:
+            setup = save.record.setup
+            art, names = find_art(setup.game), seat_names(setup.seats)
+            for place, seat in enumerate(setup.seats):
+                if seat.level == PERSON and (face := art.keepsake(view, place, names[place])):
+                    caption = f"{names[place]} · {moment(save.saved_at)}"
                     picture = Picture(face, 480, 400, zoom=0.69)
                     picture.setAccessibleName(caption)
                     grid.addLayout(column(picture, note(caption), gap=2), *divmod(count, 2))
@@ -144,7 +146,7 @@ class Bookshelf(Screen):
         return won.format(wins=player.wins[game])
 
     def _word(self, word: PlayedWord | KeptWord) -> QLayout:
-        translation = gloss(self.store, word.spelling, word.language)
+        translation = gloss(self.store.library, word.spelling, word.language)
         return column(
             label(word.spelling, 17, BOLD), *([note(translation)] if translation else []), gap=0
         )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from wordshelf.classroom.lessons.model import SchoolClass
 from wordshelf.classroom.lessons.pupils import LONGEST_NAME, MOST_PUPILS, read_pupils
-from wordshelf.ui.i18n import tr
+from wordshelf.present.language import tr
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, field, heading, note
 from wordshelf.ui.kit.look import px, widget_font

@@ -1,27 +1,25 @@
 """The teacher's controls, beside and below the table on the laptop."""
 
 import math
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QRectF
+from PySide6.QtCore import QMargins, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from wordshelf.classroom.lessons.results import standings
-from wordshelf.ui.classroom.answers import KEYS
-from wordshelf.ui.classroom.projector import Board
+from wordshelf.host.lesson import LessonDetails
+from wordshelf.present.commands import Offer
+from wordshelf.present.language import tr
+from wordshelf.ui.classroom.commands import NOTE
 from wordshelf.ui.classroom.staging import team_colour
 from wordshelf.ui.classroom.wording import language_label
-from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button
+from wordshelf.ui.kit.keys import with_keys, written
 from wordshelf.ui.kit.layout import field
-from wordshelf.ui.kit.look import BOLD, HEIGHT, REGULAR, WIDTH, look, px, widget_font
+from wordshelf.ui.kit.look import BOLD, HEIGHT, REGULAR, WIDTH, look, widget_font
 from wordshelf.ui.kit.painting import LEFT, RIGHT, draw_box, draw_text, smooth
 from wordshelf.ui.table.pieces import in_a_grid
-
-if TYPE_CHECKING:
-    from wordshelf.ui.classroom.desk import Desk
 
 _TABLE = QRectF(0, 0, 1024, 576)
 _SPEAKER = QRectF(14, 580, 760, 34)
@@ -54,154 +52,86 @@ class KeyButton(Button):
             draw_text(painter, rect.adjusted(44, 0, -6, 0), self.label, 18, c.paper, align=LEFT)
 
 
-class Controls(QWidget):
+class TeacherControls(QWidget):
     """It lies under the table, which leaves it the right and the bottom of the window."""
 
-    def __init__(self, desk: "Desk") -> None:
-        super().__init__(desk.table)
-        self._desk, self._table = desk, desk.table
-        self._minutes = 0
-        self._offers = [
-            KeyButton(f"answer-{n + 1}", "", partial(desk.accept, n)) for n in range(KEYS)
-        ]
-        self._reject = KeyButton("reject", "", desk.reject)
-        for button, key in zip([self._reject, *self._offers], "0123456789", strict=True):
-            button.key = key
-        self._reveal = Button("show-answers", "", lambda: desk.show_answers(not desk.shows_answers))
-        self._tools = [
-            Button("all-write", "", desk.all_write),
-            Button("more-seconds", "", desk.add_seconds),
-            Button("more-minutes", "", desk.add_minutes),
-            Button("scores", "", desk.correct_scores),
-            Button("switch-view", "", desk.switch_view),
-        ]
-        for widget in (*self._offers, self._reject, self._reveal, *self._tools):
-            widget.setParent(self)
-        self.note, self.board = field("note", "", "", lambda _: None), Board()
-        self.note.setParent(self._table)
-        self.board.setParent(self._table)
-        self._table.installEventFilter(self)
-        self.board.installEventFilter(self)
+    def __init__(self, page: QWidget, details: LessonDetails) -> None:
+        super().__init__(page)
+        self._page, self._details, self._remark = page, details, ""
+        self._buttons: dict[str, Button] = {}
+        self._offers: dict[str, Offer] = {}
+        self.note = field("note", "", "", lambda _: None)
+        self.note.setParent(page)
         self.lower()
-        self.show()
-        self._fit()
 
-    def begin_note(self) -> None:
-        self.note.show()
-        self.note.raise_()
-        self.note.setFocus()
-
-    def end_note(self, *, keep: bool) -> None:
-        text = self.note.text()
-        self.note.clear()
-        self._table.take_focus()
-        self._desk.note(text if keep else "")
-
-    def refresh(self) -> None:
-        desk, offers = self._desk, self._desk.offers
-        for number, button in enumerate(self._offers):
-            button.set_label(offers[number].text if number < len(offers) else "")
-            button.setAccessibleName(f"{button.key}: {button.label}")
-            self._place(button, _offer_place(number), shown=number < len(offers))
-        self._reject.set_label(tr("classroom", "Does not count"))
-        self._place(self._reject, _REJECT)
-        hide, show = tr("classroom", "Hide list words"), tr("classroom", "Show list words")
-        self._reveal.set_label(hide if desk.shows_answers else show)
-        self._place(self._reveal, _REVEAL)
-        self._refresh_tools()
-        # The table is smaller than its entry expects.
-        style = f"QLineEdit[pill] {{ border-radius: {px(16)}px; font-size: {px(18)}px; }}"
-        if self._table.entry.styleSheet() != style:
-            self._table.entry.setStyleSheet(style)
-        covers = desk.switched and not desk.has_projector
-        self.board.setVisible(covers)
-        self.board.raise_()
+    def show_lesson(
+        self,
+        details: LessonDetails,
+        answers: Sequence[Offer],
+        beside: Sequence[Offer],
+        tools: Sequence[Offer],
+        remark: str,
+    ) -> None:
+        """`beside` are the two buttons under the answers."""
+        self._details, self._remark = details, remark
+        self._offers = {offer.id: offer for offer in (*answers, *beside, *tools)}
+        for number, offer in enumerate(answers):
+            self._place(offer, _offer_place(number), KeyButton)
+        self._place(beside[0], _REJECT, KeyButton)
+        self._place(beside[1], _REVEAL, Button)
+        places = in_a_grid(len(tools), _TOOLS, len(tools), WIDTH, _TOOLS.height())
+        for offer, place in zip(tools, places, strict=True):
+            self._place(offer, place.adjusted(-4, 0, 4, 0), Button)
+        for offer_id in self._buttons.keys() - self._offers.keys():
+            self._buttons[offer_id].clearFocus()
+            self._buttons[offer_id].hide()
         self.note.setFont(widget_font(16))
-        self.note.setPlaceholderText(tr("classroom", "Note a word (Ctrl+N)"))
+        self.note.setPlaceholderText(with_keys(NOTE.offer(self.note.setFocus)))
         self.note.setAccessibleName(self.note.placeholderText())
-        self._place(self.note, _NOTE, shown=not covers or self.note.hasFocus())
-        self.note.raise_()
+        self.note.setGeometry(self._scaled(_NOTE).toRect())
         self.setAccessibleName(self._speaker())
         self.update()
 
-    def show_clock(self) -> None:
-        if (minutes := math.ceil(self._desk.lesson.seconds_left / 60)) != self._minutes:
-            self._minutes = minutes
-            self.update()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if watched is self._table and event.type() == QEvent.Type.Resize:
-            self._fit()
-            self.refresh()
-        elif watched is self.board and event.type() == QEvent.Type.MouseButtonRelease:
-            self._desk.switch_view()
-        return False
+    def room_for_table(self) -> QMargins:
+        self.setGeometry(self._page.rect())
+        corner = self._scaled(_TABLE).bottomRight().toPoint()
+        return QMargins(0, 0, self.width() - corner.x(), self.height() - corner.y())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, desk = look.colours, self._desk
+        c = look.colours
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), c.panel)
             corner = self._scaled(QRectF(0, 0, WIDTH, HEIGHT))
             smooth(painter).translate(corner.topLeft())
             painter.scale(self._zoom(), self._zoom())
             draw_text(painter, _SPEAKER, self._speaker(), 22, c.gold_text, BOLD, LEFT)
-            minutes = math.ceil(desk.lesson.seconds_left / 60)
+            minutes = math.ceil(self._details.lesson.seconds_left / 60)
             left = tr("classroom", "%n minute(s) left", None, minutes)
             draw_text(painter, _CLOCK, left, 18, c.paper, REGULAR, RIGHT)
             title = tr("classroom", "The team says…")
             draw_text(painter, _ANSWERS_TITLE, title, 18, c.gold_text, BOLD, LEFT)
-            draw_text(painter, _NO_ANSWER, self._remark(), 15, c.muted, align=LEFT, wrap=True)
+            draw_text(painter, _NO_ANSWER, self._remark, 15, c.muted, align=LEFT, wrap=True)
             self._paint_teams(painter)
 
     def _paint_teams(self, painter: QPainter) -> None:
-        teams, white = self._desk.lesson.teams, "#FFFFFF"
+        teams, white = self._details.lesson.teams, "#FFFFFF"
         plates = in_a_grid(len(teams), _TEAMS, len(teams), _TEAMS.width(), _TEAMS.height())
-        for _, score in standings(self._desk.lesson):
-            plate, rim = plates[score.team], score.team in self._table.match.actors
+        for _, score in standings(self._details.lesson):
+            plate, rim = plates[score.team], score.team == self._details.team
             draw_box(painter, plate, 10, team_colour(score.team), white if rim else None, 2.5)
             room, name = plate.adjusted(12, 0, -12, 0), teams[score.team].name
             draw_text(painter, room.adjusted(0, 0, -40, 0), name, 18, white, REGULAR, LEFT)
             draw_text(painter, room, str(score.total), 20, white, BOLD, RIGHT)
 
     def _speaker(self) -> str:
-        conductor, match = self._desk.conductor, self._table.match
-        if not match.actors:
+        details = self._details
+        if details.team is None:
             return ""
-        seat = match.actors[0]
         return tr("classroom", "{name} speaks for {team}, in {language}").format(
-            name=conductor.spokesperson(seat),
-            team=conductor.lesson.teams[seat].name,
-            language=language_label(conductor.language(match, seat)),
+            name=details.speaker,
+            team=details.lesson.teams[details.team].name,
+            language=language_label(details.language),
         )
-
-    def _remark(self) -> str:
-        if not self._desk.shows_answers:
-            return tr("classroom", "List words are hidden, in case the class can see this.")
-        if self._desk.answers.words == []:
-            return tr("classroom", "No word of the list can be played now.")
-        return ""
-
-    def _refresh_tools(self) -> None:
-        desk = self._desk
-        if not desk.has_projector:
-            view = tr("classroom", "Projector view (Ctrl+B)")
-        elif desk.switched:
-            view = tr("classroom", "Project large (Ctrl+B)")
-        else:
-            view = tr("classroom", "Project table (Ctrl+B)")
-        labels = (
-            tr("classroom", "All write (Ctrl+E)"),
-            tr("classroom", "15 seconds more (+)"),
-            tr("classroom", "5 minutes more (Ctrl+T)"),
-            tr("classroom", "Correct points (Ctrl+S)"),
-            view,
-        )
-        places = in_a_grid(len(labels), _TOOLS, len(labels), WIDTH, _TOOLS.height())
-        for button, text, place in zip(self._tools, labels, places, strict=True):
-            button.text_size = 16
-            button.set_label(text)
-            self._place(button, place.adjusted(-4, 0, 4, 0))
-        self._tools[1].setEnabled(self._table.session.countdown() is not None)
 
     def _zoom(self) -> float:
         return min(self.width() / WIDTH, self.height() / HEIGHT)
@@ -212,16 +142,16 @@ class Controls(QWidget):
         scaled = QRectF(rect.topLeft() * zoom, rect.size() * zoom)
         return scaled.translated(self.width() - WIDTH * zoom, self.height() - HEIGHT * zoom)
 
-    def _place(self, widget: QWidget, rect: QRectF, *, shown: bool = True) -> None:
-        if widget.hasFocus() and not shown:
-            self._table.take_focus()
-        widget.setGeometry(self._scaled(rect).toRect())
-        widget.setVisible(shown)
-
-    def _fit(self) -> None:
-        table = self._table
-        self.setGeometry(table.rect())
-        self.board.setGeometry(table.rect())
-        corner = self._scaled(_TABLE).bottomRight().toPoint()
-        table.setContentsMargins(0, 0, table.width() - corner.x(), table.height() - corner.y())
-        table.arrange()
+    def _place(self, offer: Offer, rect: QRectF, kind: type[Button]) -> None:
+        if offer.id not in self._buttons:
+            self._buttons[offer.id] = kind(offer.id, "", lambda: self._offers[offer.id].run())
+            self._buttons[offer.id].setParent(self)
+        button = self._buttons[offer.id]
+        if isinstance(button, KeyButton):
+            button.key = written(offer.keys)
+            button.setAccessibleName(f"{button.key}: {offer.label}")
+        button.text_size = 16
+        button.set_label(offer.label if isinstance(button, KeyButton) else with_keys(offer))
+        button.setEnabled(offer.enabled)
+        button.setGeometry(self._scaled(rect).toRect())
+        button.show()

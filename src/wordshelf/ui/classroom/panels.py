@@ -2,48 +2,77 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtCore import QMargins
 from PySide6.QtWidgets import QLayout
 
 from wordshelf.classroom.lessons.results import STAR_POINTS, scores
-from wordshelf.ui.classroom.projector import Board
+from wordshelf.host.connection import Connection
+from wordshelf.host.lesson import AddMinutes, CorrectPoints, LessonDetails
+from wordshelf.host.requests import Pause
+from wordshelf.present.commands import Command
+from wordshelf.present.language import tr
+from wordshelf.ui.classroom.commands import ALL_WRITE, CORRECT, MORE_MINUTES
+from wordshelf.ui.classroom.projector import SlideView
 from wordshelf.ui.classroom.slides import Podium, Ranking
 from wordshelf.ui.classroom.staging import ranked
-from wordshelf.ui.i18n import tr
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Kind, button_for
 from wordshelf.ui.kit.faces import Face
 from wordshelf.ui.kit.layout import Part, column, label, note, row, scrolling, title
 from wordshelf.ui.kit.look import BOLD, look, px
 from wordshelf.ui.kit.pages import Panel
+from wordshelf.ui.kit.shell import Shell
+from wordshelf.ui.screens.rules import ShortcutsPanel
 from wordshelf.ui.screens.settings import SettingsPanel
 
-if TYPE_CHECKING:
-    from wordshelf.ui.classroom.desk import Desk
+EXTRA_MINUTES = 5
+
+
+class Teacher(Protocol):
+    """What a lesson's panels may ask of its screen."""
+
+    shell: Shell
+    connection: Connection
+
+    @property
+    def details(self) -> LessonDetails: ...
+
+    @property
+    def commands(self) -> tuple[Command, ...]: ...
+
+    def all_write(self) -> None: ...
+
+    def correct_scores(self) -> None: ...
+
+    def next_game(self) -> None: ...
+
+    def finish(self) -> None: ...
+
+    def show_report(self) -> None: ...
+
+    def leave(self) -> None: ...
 
 
 class LessonPanel(Panel):
     """The slide fills it, since the laptop's screen may be the only one."""
 
-    stops_clock = False
-
-    def __init__(self, desk: "Desk") -> None:
-        super().__init__(desk.shell)
-        self.desk, self.lesson = desk, desk.lesson
+    def __init__(self, teacher: Teacher) -> None:
+        super().__init__(teacher.shell)
+        self.teacher, self.lesson = teacher, teacher.details.lesson
 
     def slide(self) -> Face:
         return Ranking(self.heading(), ranked(self.lesson))
 
-    def advance(self, seconds: float) -> None:
-        """The lesson's time has passed."""
+    def follow(self) -> None:
+        """The lesson has changed."""
 
     def margin(self) -> float:
         return 14
 
     def build(self) -> QLayout:
         self.setAccessibleName(self.heading())
-        self.board = Board(self.slide())
+        self.board = SlideView(self.slide())
         side = scrolling(column(title(self.heading(), 28), *self.body()), self.heading())
         side.setFixedWidth(px(420 if look.large_type else 340))
         layout = row(self.board, side, gap=14)
@@ -56,33 +85,24 @@ class LessonPanel(Panel):
             self.update()
 
     def leave_button(self) -> Button:
-        return Button("leave", tr("classroom", "Continue another day"), self.leave)
+        return Button("leave", tr("classroom", "Continue another day"), self.teacher.leave)
 
-    def leave(self) -> None:
-        from wordshelf.ui.classroom.screen import ClassroomScreen
-
-        self.desk.table.session.save()
-        self.shell.show_screen(ClassroomScreen(self.shell, self.lesson.class_id))
-
-    def finish(self) -> None:
-        self.dismiss()
-        self.desk.finish()
+    def finish_button(self) -> Button:
+        return Button("finish", tr("classroom", "End with the podium"), self.teacher.finish)
 
 
 class LessonPause(LessonPanel):
-    stops_clock = True
-
     def heading(self) -> str:
         return tr("classroom", "Paused")
 
     def body(self) -> list[Part]:
-        from wordshelf.ui.classroom.keys import KeysPanel
-
-        shell, game = self.shell, self.desk.table.presenter
+        shell, keys = self.shell, self.teacher.commands
         return [
-            Button("resume", tr("classroom", "Play on"), self.dismiss, Kind.MAIN),
+            Button("resume", tr("classroom", "Play on"), self.go_back, Kind.MAIN),
             Button(
-                "keys", tr("classroom", "Keys"), lambda: shell.open_panel(KeysPanel(shell, game))
+                "keys",
+                tr("classroom", "Keys"),
+                lambda: shell.open_panel(ShortcutsPanel(shell, keys)),
             ),
             Button(
                 "settings",
@@ -90,36 +110,36 @@ class LessonPause(LessonPanel):
                 lambda: shell.open_panel(SettingsPanel(shell)),
             ),
             None,
-            Button("finish", tr("classroom", "End with the podium"), self.finish),
+            self.finish_button(),
             self.leave_button(),
         ]
 
+    def go_back(self) -> None:
+        self.teacher.connection.submit(Pause(False))
+
 
 class BetweenGames(LessonPanel):
-    def __init__(self, desk: "Desk", deal_next: Callable[[], None]) -> None:
-        super().__init__(desk)
-        self._deal_next = deal_next
+    def __init__(self, teacher: Teacher, back: Callable[[], object]) -> None:
+        super().__init__(teacher)
+        self._back = back
+
+    def go_back(self) -> None:
+        self._back()
 
     def heading(self) -> str:
         return tr("classroom", "After game {number}").format(number=len(self.lesson.rounds))
 
     def body(self) -> list[Part]:
         return [
-            Button("next-game", tr("classroom", "Next game"), self._deal_next, Kind.MAIN),
-            Button("all-write", tr("classroom", "All write"), self.desk.all_write),
+            Button("next-game", tr("classroom", "Next game"), self.teacher.next_game, Kind.MAIN),
+            button_for(ALL_WRITE.offer(self.teacher.all_write)),
             None,
-            Button("finish", tr("classroom", "End with the podium"), self.finish),
+            self.finish_button(),
             self.leave_button(),
         ]
 
-    def advance(self, seconds: float) -> None:
-        if not self.lesson.seconds_left and self.shell.top is self:
-            self.finish()
-
 
 class PodiumPanel(LessonPanel):
-    stops_clock = True
-
     def heading(self) -> str:
         return tr("classroom", "Well played!")
 
@@ -127,10 +147,10 @@ class PodiumPanel(LessonPanel):
         return Podium(self.heading(), ranked(self.lesson))
 
     def body(self) -> list[Part]:
-        more, on = tr("classroom", "5 minutes more"), tr("classroom", "Play on")
+        more, on = MORE_MINUTES.label(), tr("classroom", "Play on")
         return [
-            Button("report", tr("classroom", "Report"), self._report, Kind.MAIN),
-            Button("scores", tr("classroom", "Correct points"), self.desk.correct_scores),
+            Button("report", tr("classroom", "Report"), self.teacher.show_report, Kind.MAIN),
+            button_for(CORRECT.offer(self.teacher.correct_scores)),
             None,
             Button("resume", on if self.lesson.seconds_left else more, self.go_back),
             self.leave_button(),
@@ -145,15 +165,9 @@ class PodiumPanel(LessonPanel):
 
     def go_back(self) -> None:
         if not self.lesson.seconds_left:
-            self.desk.add_minutes()
+            self.teacher.connection.submit(AddMinutes(EXTRA_MINUTES))
+        self.teacher.connection.submit(Pause(False))
         self.dismiss()
-        if self.desk.table.match.outcome:
-            self.desk.table.show_result()
-
-    def _report(self) -> None:
-        from wordshelf.ui.classroom.report import ReportScreen
-
-        self.shell.show_screen(ReportScreen(self.shell, self.lesson))
 
 
 class ScoresPanel(LessonPanel):
@@ -176,6 +190,5 @@ class ScoresPanel(LessonPanel):
         return [*lines, note(stars.format(points=STAR_POINTS)), None, done]
 
     def _correct(self, team: int, points: int) -> None:
-        self.desk.conductor.correct(team, points)
-        self.desk.table.session.save()
+        self.teacher.connection.submit(CorrectPoints(team, points))
         self.rebuild()

@@ -19,11 +19,11 @@ from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.lists.own_cards import OwnCards
 from wordshelf.classroom.lists.shelf import ListShelf
 from wordshelf.games.catalogue import GAME_IDS, find_game
-from wordshelf.ui.classroom.occasion import run_lesson
+from wordshelf.present.language import reader_language, tr
+from wordshelf.present.presenter import find_presenter
 from wordshelf.ui.classroom.team_columns import TeamColumns, language_choices
 from wordshelf.ui.classroom.wording import about, minutes_label, team_name
-from wordshelf.ui.games.presenter import find_presenter
-from wordshelf.ui.i18n import interface_language, tr
+from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.choices import Choice, Switch
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scrolling
@@ -51,7 +51,7 @@ class Plan:
 
 def new_plan(school_class: SchoolClass, earlier: Sequence[Lesson]) -> Plan:
     """As the class's last lesson was, with new teams."""
-    count, learned = usual_team_count(len(school_class.pupils)), interface_language().other
+    count, learned = usual_team_count(len(school_class.pupils)), reader_language().other
     teams = [Team(team_name(place), (), (learned,)) for place in range(count)]
     plan = Plan(school_class, LineUp(school_class.pupils, earlier[0].teams if earlier else teams))
     for last in earlier[:1]:
@@ -68,11 +68,12 @@ def resumed_plan(school_class: SchoolClass, lesson: Lesson) -> Plan:
 
 
 class Planner(Screen):
-    def __init__(self, shell: Shell, plan: Plan) -> None:
+    def __init__(self, shell: Shell, dealer: Dealing, plan: Plan, back: Callable[[], None]) -> None:
         super().__init__(shell)
+        self._dealer, self._back = dealer, back
         self.plan, self._line_up = plan, plan.line_up
         self._columns = TeamColumns(plan.line_up, self.rebuild)
-        self._lists = ListShelf(self.store, interface_language()).all()
+        self._lists = ListShelf(self.store, reader_language()).all()
         self._cards = OwnCards(self.store).texts()
         self._earlier = Register(self.store).lessons(plan.school_class.id)
 
@@ -96,9 +97,7 @@ class Planner(Screen):
         return layout
 
     def go_back(self) -> None:
-        from wordshelf.ui.classroom.screen import ClassroomScreen
-
-        self.shell.show_screen(ClassroomScreen(self.shell, self.plan.school_class.id))
+        self._back()
 
     def _what(self) -> QLayout:
         plan = self.plan
@@ -189,7 +188,7 @@ class Planner(Screen):
         def back() -> None:
             if shelf.chosen.id not in known or shelf.chosen != shelf.lists[0]:
                 plan.list_id = shelf.chosen.id
-            shell.show_screen(Planner(shell, plan))
+            shell.show_screen(Planner(shell, self._dealer, plan, self._back))
 
         shelf = WordListsScreen(shell, back)
         shell.show_screen(shelf)
@@ -207,7 +206,7 @@ class Planner(Screen):
                 plan.school_class, self.word_list, plan.game, teams, plan.minutes, self._earlier
             )
             lesson.options, lesson.cards = dict(plan.options), self._cards * plan.own_cards
-        run_lesson(self.shell, lesson)
+        self._dealer.run_lesson(lesson)
 
 
 def _captioned(

@@ -4,16 +4,17 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
+from wordshelf.present.language import tr
 from wordshelf.ui.classroom.slides import HEIGHT, WIDTH
-from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.faces import Box, Face, Picture
 from wordshelf.ui.kit.look import look
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.table.sprites import SpriteModel
+from wordshelf.ui.table.layout import Layout
+from wordshelf.ui.table.model import TableModel
 from wordshelf.ui.table.view import TableView
 
 
-class Board(Picture):
+class SlideView(Picture):
     def __init__(self, slide: Face | None = None) -> None:
         super().__init__(slide or Box(None), WIDTH, HEIGHT, fixed=False)
         self.setAccessibleName(tr("classroom", "Projector view"))
@@ -35,7 +36,7 @@ def second_screen(shell: QWidget) -> QScreen | None:
     return next((s for s in QGuiApplication.screens() if not s.geometry().intersects(own)), None)
 
 
-class Projector(Board):
+class Projector(SlideView):
     """It never takes the keyboard, and stays up from one game to the next."""
 
     def __init__(self, shell: Shell) -> None:
@@ -74,14 +75,15 @@ class Projector(Board):
                 self.show()
         return screen is not None
 
-    def mirror(self, model: SpriteModel | None) -> None:
+    def mirror(self, table: tuple[TableModel, Layout] | None) -> None:
         """Show a whole table in place of the slide, or with None the slide again."""
-        if self._mirror and model is None:
+        if self._mirror and table is None:
             self._mirror.hide()
             self._mirror.deleteLater()
             self._mirror = None
-        elif model is not None and not self._mirror:
-            self._mirror = TableView(model, self)
+        elif table and not self._mirror:
+            self._mirror = TableView(*table, self)
+            self._mirror.setInteractive(False)
             self._mirror.setGeometry(self.rect())
             self._mirror.show()
 

@@ -1,5 +1,6 @@
 """A lesson's report on the screen, from where it is exported."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -7,10 +8,10 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtWidgets import QHeaderView, QLayout, QTableView
 
 from wordshelf.classroom.lessons.model import Lesson
+from wordshelf.present.language import tr
 from wordshelf.ui.classroom.report_files import write_report
 from wordshelf.ui.classroom.report_tables import Section, sections
 from wordshelf.ui.classroom.wording import about, day_of
-from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import column, heading, row
 from wordshelf.ui.kit.look import px, typeface, widget_font
@@ -44,9 +45,9 @@ class SectionModel(QAbstractTableModel):
 
 
 class ReportScreen(Screen):
-    def __init__(self, shell: Shell, lesson: Lesson) -> None:
+    def __init__(self, shell: Shell, lesson: Lesson, back: Callable[[], None]) -> None:
         super().__init__(shell)
-        self._lesson = lesson
+        self._lesson, self._back = lesson, back
 
     def build(self) -> QLayout:
         lesson, name = self._lesson, tr("classroom", "Report")
@@ -74,9 +75,7 @@ class ReportScreen(Screen):
         return layout
 
     def go_back(self) -> None:
-        from wordshelf.ui.classroom.screen import ClassroomScreen
-
-        self.shell.show_screen(ClassroomScreen(self.shell, self._lesson.class_id))
+        self._back()
 
     def _export(self, kind: str) -> None:
         lesson = self._lesson

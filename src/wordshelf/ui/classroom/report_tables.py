@@ -6,8 +6,8 @@ from typing import NamedTuple
 from wordshelf.classroom.lessons.model import Lesson
 from wordshelf.classroom.lessons.results import STAR_POINTS, missed, standings, uses
 from wordshelf.classroom.sheets import Cell
+from wordshelf.present.language import tr
 from wordshelf.ui.classroom.wording import language_label
-from wordshelf.ui.i18n import tr
 from wordshelf.words.spelling import Language
 
 

@@ -9,11 +9,12 @@ from wordshelf.classroom.lessons.model import Lesson, SchoolClass
 from wordshelf.classroom.lessons.register import Register, new_class
 from wordshelf.classroom.lessons.results import missed
 from wordshelf.games.catalogue import GAME_IDS
+from wordshelf.present.language import tr
 from wordshelf.ui.classroom.class_editor import ClassEditor
-from wordshelf.ui.classroom.planner import Planner, new_plan, resumed_plan
+from wordshelf.ui.classroom.planner import Plan, Planner, new_plan, resumed_plan
 from wordshelf.ui.classroom.report import ReportScreen
 from wordshelf.ui.classroom.wording import about
-from wordshelf.ui.i18n import tr
+from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.choices import Choice
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scrolling
@@ -27,9 +28,9 @@ from wordshelf.ui.word_lists.screen import WordListsScreen
 
 
 class ClassroomScreen(Screen):
-    def __init__(self, shell: Shell, class_id: str = "") -> None:
+    def __init__(self, shell: Shell, dealer: Dealing, class_id: str = "") -> None:
         super().__init__(shell)
-        self._register = Register(self.store)
+        self._dealer, self._register = dealer, Register(self.store)
         self._load(class_id)
 
     def build(self) -> QLayout:
@@ -94,12 +95,12 @@ class ClassroomScreen(Screen):
         resume = Button(
             f"resume-{number}",
             tr("classroom", "Resume"),
-            lambda: self._open(Planner(self.shell, resumed_plan(school_class, lesson))),
+            lambda: self._open_plan(resumed_plan(school_class, lesson)),
         )
         report = Button(
             f"report-{number}",
             tr("classroom", "Report"),
-            lambda: self._open(ReportScreen(self.shell, lesson)),
+            lambda: self._open(ReportScreen(self.shell, lesson, self._back_here())),
         )
         for button in (resume, report):
             button.setAccessibleName(f"{button.label}: {about(lesson)}")
@@ -111,9 +112,12 @@ class ClassroomScreen(Screen):
     def _open(self, screen: Screen) -> None:
         self.shell.show_screen(screen)
 
+    def _open_plan(self, plan: Plan) -> None:
+        self._open(Planner(self.shell, self._dealer, plan, self._back_here()))
+
     def _plan(self) -> None:
         if self._class:
-            self._open(Planner(self.shell, new_plan(self._class, self._lessons)))
+            self._open_plan(new_plan(self._class, self._lessons))
 
     def _add(self) -> None:
         def keep_and_plan(school_class: SchoolClass) -> None:
@@ -149,7 +153,7 @@ class ClassroomScreen(Screen):
         self._show(class_id)
 
     def _back_here(self) -> Callable[[], None]:
-        return partial(_return_to, self.shell, self._class.id if self._class else "")
+        return partial(return_to, self.shell, self._dealer, self._class.id if self._class else "")
 
     def _word_lists(self) -> None:
         self._open(WordListsScreen(self.shell, self._back_here()))
@@ -161,5 +165,5 @@ class ClassroomScreen(Screen):
         self._open(TimerScreen(self.shell, self._back_here()))
 
 
-def _return_to(shell: Shell, class_id: str) -> None:
-    shell.show_screen(ClassroomScreen(shell, class_id))
+def return_to(shell: Shell, dealer: Dealing, class_id: str) -> None:
+    shell.show_screen(ClassroomScreen(shell, dealer, class_id))

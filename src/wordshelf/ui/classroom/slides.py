@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from wordshelf.ui.kit.faces import Countdown, Face
+from wordshelf.ui.kit.faces import ClockFace, Face
 from wordshelf.ui.kit.look import BOLD, look
 from wordshelf.ui.kit.painting import LEFT, RIGHT, draw_box, draw_star, draw_text, inset, text_width
 from wordshelf.ui.table.pieces import in_a_grid, in_a_row
@@ -43,7 +43,7 @@ class Turn:
     hand: tuple[Face, ...]
     line: str
     starred: bool
-    countdown: Countdown | None
+    countdown: ClockFace | None
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         self._header(painter)
@@ -127,7 +127,7 @@ class WordsToWrite:
     heading: str
     words: tuple[str, ...]
     answers: tuple[str, ...] = ()
-    countdown: Countdown | None = None
+    countdown: ClockFace | None = None
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         c = look.colours

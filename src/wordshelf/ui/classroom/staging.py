@@ -1,27 +1,24 @@
 """From the state of a lesson to its slides."""
 
 import math
-from typing import TYPE_CHECKING
 
-from wordshelf.classroom.lessons.conductor import Conductor
 from wordshelf.classroom.lessons.model import Lesson
 from wordshelf.classroom.lessons.results import standings
 from wordshelf.engine.teaching import Poster
+from wordshelf.host.lesson import LessonDetails
+from wordshelf.present.language import tr
+from wordshelf.present.people import person_portrait
+from wordshelf.present.viewpoint import Viewpoint
 from wordshelf.ui.classroom.slides import Standing, Turn
 from wordshelf.ui.classroom.wording import language_label
-from wordshelf.ui.i18n import tr
-from wordshelf.ui.kit.faces import Countdown
-from wordshelf.ui.people import person_avatar
+from wordshelf.ui.games.art import find_art
+from wordshelf.ui.kit.faces import ClockFace
+from wordshelf.ui.table.screen import URGENT_SECONDS
 from wordshelf.words.spelling import Language
-
-if TYPE_CHECKING:
-    from wordshelf.ui.table.table import Table
-
-_URGENT_SECONDS = 5
 
 
 def team_colour(team: int) -> str:
-    return person_avatar("", "", team).colour
+    return person_portrait("", "", team).colour
 
 
 def ranked(lesson: Lesson) -> tuple[Standing, ...]:
@@ -38,31 +35,28 @@ def ranked(lesson: Lesson) -> tuple[Standing, ...]:
     )
 
 
-def countdown(left: float, whole: float) -> Countdown:
+def countdown(left: float, whole: float) -> ClockFace:
     seconds = math.ceil(left)
-    return Countdown(seconds, min(seconds / whole, 1), seconds <= _URGENT_SECONDS)
+    return ClockFace(seconds, min(seconds / whole, 1), seconds <= URGENT_SECONDS)
 
 
-def turn_slide(table: "Table", conductor: Conductor) -> Turn:
-    match, lesson = table.match, conductor.lesson
-    poster = match.game.teaching.poster(match.state)
-    picture = table.presenter.card_face
-    ballot, timer = match.position.ballot, table.session.countdown()
-    seat = ballot.action.seat if ballot else next(iter(match.actors), None)
+def turn_slide(table: Viewpoint, details: LessonDetails) -> Turn:
+    lesson, poster, seat, language = details.lesson, details.poster, details.team, details.language
+    picture, timer = find_art(lesson.game).card_face, table.connection.countdown()
+    hands = poster.hands or ((),) * len(lesson.teams)
     teams = tuple(
         Standing(
             lesson.teams[score.team].name,
             team_colour(score.team),
             score.total,
             place,
-            tuple(x if x[0].isalpha() else picture(x) for x in poster.hands[score.team]),
+            tuple(x if x[0].isalpha() else picture(x) for x in hands[score.team]),
         )
         for place, score in sorted(standings(lesson), key=lambda each: each[1].team)
     )
-    headline, subline, language = tr("classroom", "The game is over"), "", match.setup.language
+    headline, subline = tr("classroom", "The game is over"), ""
     if seat is not None:
-        language = conductor.language(match, seat)
-        headline = conductor.spokesperson(seat) or teams[seat].name
+        headline = details.speaker or teams[seat].name
         task = (
             tr("classroom", "{team}: choose a category")
             if poster.choosing
@@ -81,10 +75,10 @@ def turn_slide(table: "Table", conductor: Conductor) -> Turn:
         ),
         tuple(picture(face) if face else None for face in poster.row),
         _row_caption(poster),
-        () if seat is None else tuple(map(picture, poster.hands[seat])),
+        () if seat is None else tuple(map(picture, hands[seat])),
         line,
         starred,
-        countdown(match.timers.remaining(timer), timer.seconds) if timer else None,
+        countdown(timer.left, timer.whole) if timer else None,
     )
 
 
@@ -96,10 +90,10 @@ def _row_caption(poster: Poster) -> str:
     return tr("classroom", "Begin with any word")
 
 
-def _line(table: "Table", lesson: Lesson) -> tuple[str, bool]:
+def _line(table: Viewpoint, lesson: Lesson) -> tuple[str, bool]:
     """A message, or what is being typed, or else the latest word."""
-    if table.message or table.entry.text():
-        return table.message[0] if table.message else table.entry.text(), False
+    if table.message or table.text:
+        return table.message[0] if table.message else table.text, False
     use = next((use for each in lesson.rounds[-1:] for use in reversed(each.uses)), None)
     if use is None:
         return "", False

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy
 
 from wordshelf.classroom.lessons.line_up import LineUp
+from wordshelf.present.language import tr
 from wordshelf.ui.classroom.wording import language_label
-from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.choices import Choice, Switch
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, column, field, heading, row

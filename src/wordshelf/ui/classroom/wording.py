@@ -3,11 +3,9 @@
 from PySide6.QtCore import QDateTime, QLocale
 
 from wordshelf.classroom.lessons.model import Lesson
-from wordshelf.ui.games.presenter import find_presenter
-from wordshelf.ui.i18n import tr
+from wordshelf.present.language import tr
+from wordshelf.present.presenter import find_presenter
 from wordshelf.words.spelling import Language
-
-STAR_SIGN = "★"
 
 
 def team_name(place: int) -> str:

@@ -1,34 +1,32 @@
 """The all-write round: every team translates on paper, and the teacher scores with digits."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-
-from wordshelf.ui.classroom.panels import LessonPanel
+from wordshelf.host.lesson import WRITING_SECONDS, PrepareWriting, ScoreWriting, TimeWriting
+from wordshelf.host.requests import Pause
+from wordshelf.present.commands import Offer
+from wordshelf.present.effects import Sound
+from wordshelf.present.language import tr
+from wordshelf.ui.classroom.commands import MORE_SECONDS
+from wordshelf.ui.classroom.panels import LessonPanel, Teacher
 from wordshelf.ui.classroom.slides import WordsToWrite
 from wordshelf.ui.classroom.staging import countdown, prompt
 from wordshelf.ui.classroom.wording import language_label
-from wordshelf.ui.i18n import tr
-from wordshelf.ui.kit.audio import Sound
 from wordshelf.ui.kit.choices import Choice
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Face
+from wordshelf.ui.kit.keys import with_keys
 from wordshelf.ui.kit.layout import Part, label, note, row
 from wordshelf.ui.kit.look import BOLD, REGULAR, look
 from wordshelf.ui.screens.options import labelled_choice
 from wordshelf.words.spelling import Language
 
-if TYPE_CHECKING:
-    from wordshelf.ui.classroom.desk import Desk
-
-SECONDS, _MORE_SECONDS = 60, 15
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+EXTRA_SECONDS = 15
 
 
-class Stage(Enum):
+class WritingStep(Enum):
     READY = auto()
     WRITING = auto()
     PENS_DOWN = auto()
@@ -36,14 +34,15 @@ class Stage(Enum):
 
 
 class WritingPanel(LessonPanel):
-    def __init__(self, desk: "Desk") -> None:
-        super().__init__(desk)
-        self.stage, self.asked = Stage.READY, desk.conductor.words_to_write()
+    def __init__(self, teacher: Teacher) -> None:
+        super().__init__(teacher)
+        self._submit = teacher.connection.submit
+        self._submit(PrepareWriting())
+        self.step, self.asked = WritingStep.READY, teacher.details.to_write
         played = [language for team in self.lesson.teams for language in team.languages]
         # Where both are played as much, the rounds take turns.
         either = list(Language)[:: -1 if len(self.lesson.writings) % 2 else 1]
         self._language = max(either, key=played.count)
-        self._left: float = SECONDS
         self._points = [0] * len(self.lesson.teams)
         self._known = set(self.asked)
         self._team = 0
@@ -59,67 +58,79 @@ class WritingPanel(LessonPanel):
             language=language_label(self._language)
         )
         return {
-            Stage.READY: WordsToWrite(tr("classroom", "Pens ready!"), ("…",) * len(words)),
-            Stage.WRITING: WordsToWrite(task, words, (), countdown(self._left, SECONDS)),
-            Stage.PENS_DOWN: WordsToWrite(tr("classroom", "Pens down! Swap your sheets."), words),
-            Stage.SCORING: WordsToWrite(tr("classroom", "A point for each word"), words, answers),
-        }[self.stage]
+            WritingStep.READY: WordsToWrite(tr("classroom", "Pens ready!"), ("…",) * len(words)),
+            WritingStep.WRITING: WordsToWrite(
+                task, words, (), countdown(self._left, WRITING_SECONDS)
+            ),
+            WritingStep.PENS_DOWN: WordsToWrite(
+                tr("classroom", "Pens down! Swap your sheets."), words
+            ),
+            WritingStep.SCORING: WordsToWrite(
+                tr("classroom", "A point for each word"), words, answers
+            ),
+        }[self.step]
 
     def body(self) -> list[Part]:
         parts: list[Part] = []
-        if self.stage is Stage.READY:
+        if self.step is WritingStep.READY:
             languages = [(language, language_label(language)) for language in Language]
             text = tr("classroom", "Write in")
             about = tr("classroom", "Every team translates the words on paper, in one minute.")
             choice = labelled_choice("language", text, languages, self._language, self._choose)
             parts = [label(about), choice]
-        elif self.stage is Stage.WRITING:
+        elif self.step is WritingStep.WRITING:
             pause = Button("hold", tr("classroom", "Pause"), self._hold)
             pause.setCheckable(True)
-            pause.setChecked(self.stops_clock)
-            parts = [Button("more", tr("classroom", "15 seconds more (+)"), self._more), pause]
-        elif self.stage is Stage.SCORING:
+            pause.setChecked(self._is_held)
+            parts = [Button("more", with_keys(MORE_SECONDS.offer(self._more)), self._more), pause]
+        elif self.step is WritingStep.SCORING:
             parts = self._scoring()
         onward = {
-            Stage.READY: tr("classroom", "Start"),
-            Stage.WRITING: tr("classroom", "Stop"),
-            Stage.PENS_DOWN: tr("classroom", "Show answers"),
-            Stage.SCORING: tr("classroom", "Add points"),
-        }[self.stage]
+            WritingStep.READY: tr("classroom", "Start"),
+            WritingStep.WRITING: tr("classroom", "Stop"),
+            WritingStep.PENS_DOWN: tr("classroom", "Show answers"),
+            WritingStep.SCORING: tr("classroom", "Add points"),
+        }[self.step]
         cancel = Button("cancel", tr("classroom", "Cancel"), self.dismiss)
         return [*parts, None, row(cancel, Button("onward", onward, self._onward, Kind.MAIN))]
 
-    def advance(self, seconds: float) -> None:
-        if self.stage is not Stage.WRITING:
-            return
-        self._left = max(0.0, self._left - seconds)
-        if self._left:
+    @property
+    def _left(self) -> float:
+        return self.teacher.details.writing_seconds
+
+    @property
+    def _is_held(self) -> bool:
+        return self.teacher.connection.snapshot.paused
+
+    def follow(self) -> None:
+        if self.step is WritingStep.WRITING and self._left:
             self.board.show_slide(self.slide())
-        else:
+        elif self.step is WritingStep.WRITING:
             self.shell.audio.play(Sound.TIME_UP)
             self._onward()
 
+    def leaving(self) -> None:
+        self._submit(TimeWriting(0))
+        self._submit(Pause(False))
+
     def go_back(self) -> None:
         """Once the class has begun, only the button throws its work away."""
-        if self.stage is Stage.READY:
+        if self.step is WritingStep.READY:
             self.dismiss()
-        elif self.stage is Stage.WRITING:
+        elif self.step is WritingStep.WRITING:
             self._hold()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        text, scoring = event.text(), self.stage is Stage.SCORING
-        if scoring and text.isdecimal():
-            if int(text) <= len(self.asked) and self._team < len(self._points):
-                self._score(self._team, int(text))
-        elif scoring and event.key() == Qt.Key.Key_Backspace:
-            self._team = max(self._team - 1, 0)
-            self.rebuild()
-        elif text == "+":
-            self._more()
-        elif event.key() in _ENTER and not event.isAutoRepeat():
-            self._onward()
-        else:
-            super().keyPressEvent(event)
+    def offers(self) -> Iterator[Offer]:
+        yield Offer("onward", "", self._onward, ("Return",))
+        yield MORE_SECONDS.offer(self._more, enabled=self.step is WritingStep.WRITING)
+        if self.step is WritingStep.SCORING:
+            yield Offer("team-before", "", self._team_before, ("Backspace",))
+            for points in range(len(self.asked) + 1) if self._team < len(self._points) else ():
+                yield Offer("score", "", partial(self._score, self._team, points), (str(points),))
+
+    def _team_before(self) -> None:
+        self._team = max(self._team - 1, 0)
+        self.rebuild()
 
     def _scoring(self) -> list[Part]:
         parts: list[Part] = [note(tr("classroom", "Type a digit for each team, then Enter."))]
@@ -149,11 +160,11 @@ class WritingPanel(LessonPanel):
         self.take_focus()
 
     def _hold(self) -> None:
-        self.stops_clock = not self.stops_clock
+        self._submit(Pause(not self._is_held))
         self.rebuild()
 
     def _more(self) -> None:
-        self._left += _MORE_SECONDS
+        self._submit(TimeWriting(self._left + EXTRA_SECONDS))
 
     def _score(self, team: int, points: int) -> None:
         self._points[team], self._team = points, team + 1
@@ -164,11 +175,13 @@ class WritingPanel(LessonPanel):
         self._known ^= {entry}
 
     def _onward(self) -> None:
-        if self.stage is Stage.SCORING:
-            known = sorted(self._known)
-            self.desk.conductor.score_writing(self._language, self.asked, known, self._points)
-            self.desk.table.session.save()
+        if self.step is WritingStep.SCORING:
+            self._submit(
+                ScoreWriting(self._language, tuple(sorted(self._known)), tuple(self._points))
+            )
             return self.dismiss()
-        self.stage, self.stops_clock = Stage(self.stage.value + 1), False
+        self.step = WritingStep(self.step.value + 1)
+        self._submit(TimeWriting(WRITING_SECONDS * (self.step is WritingStep.WRITING)))
+        self._submit(Pause(False))
         self.rebuild()
         self.take_focus()

@@ -1,116 +1,34 @@
-"""Today's deals, and the table at which one is played."""
+"""Today's deals."""
 
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from wordshelf.coach.daily import PAR_LEVEL, daily_score, daily_setup, par, streak
-from wordshelf.engine.match import Match
+from wordshelf.coach.daily import daily_setup, streak
 from wordshelf.engine.setup import Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
-from wordshelf.storage.store import Store
-from wordshelf.ui import dealer
-from wordshelf.ui.games.presenter import find_presenter
-from wordshelf.ui.i18n import interface_language, language_name, tr
+from wordshelf.host.simulation import PAR_LEVEL
+from wordshelf.present.dialogs import daily_score_text, streak_text
+from wordshelf.present.language import language_name, reader_language, tr
+from wordshelf.present.people import character_name
+from wordshelf.present.presenter import find_presenter
+from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.controls import Button, Kind
-from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part, column, label, note, row
 from wordshelf.ui.kit.look import BOLD
 from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.people import character_name
 from wordshelf.ui.screens.options import labelled_choice
-from wordshelf.ui.table.occasion import Occasion
-from wordshelf.ui.table.result import ResultPanel
-from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
-
-if TYPE_CHECKING:
-    from wordshelf.ui.table.table import Table
-
-
-def _score_text(setup: Setup, score: int) -> str:
-    """A lead has a sign, and points have none."""
-    return f"{score:+}".replace("-", "−") if len(setup.seats) > 1 else str(score)
-
-
-def _streak_text(store: Store, setup: Setup) -> str:
-    days = streak(store.progress.daily_scores(setup.game, setup.language), date.today())
-    return tr("coach", "Streak: %n day(s)", None, days)
-
-
-class Daily(Occasion):
-    allows_undo = False
-
-    def __init__(self, store: Store, setup: Setup) -> None:
-        super().__init__(store)
-        self.setup = setup
-        self.par: int | None = None
-
-    def caption(self) -> str:
-        if self.par is None:
-            return tr("coach", "Daily deal")
-        return tr("coach", "Daily deal, par {score}").format(
-            score=_score_text(self.setup, self.par)
-        )
-
-    def judge(self) -> Judge:
-        """No house words, so that it is the same game in every household."""
-        return Judge(self.store.library, family_filter=self.store.settings.family_filter)
-
-    def keep(self, match: Match, save_id: str) -> None:
-        if match.outcome:
-            setup, score = match.setup, daily_score(match.game, match.outcome)
-            day = setup.occasion.partition(":")[2]
-            self.store.progress.note_daily(setup.game, setup.language, day, score)
-        super().keep(match, save_id)
-
-    def attach(self, table: "Table") -> None:
-        def show(score: int) -> None:
-            self.par = score
-            table.refresh()
-            if isinstance(table.shell.top, DailyResult):
-                table.shell.top.rebuild()
-
-        game, judge = table.match.game, Judge(self.store.library)
-        Job(table, lambda job: par(game, self.setup, judge, job.check), show)
-
-    def result_panel(self, table: "Table") -> Panel:
-        return DailyResult(table, self)
-
-
-def resume(store: Store, setup: Setup) -> Occasion:
-    return Daily(store, setup)
-
-
-class DailyResult(ResultPanel):
-    def __init__(self, table: "Table", daily: Daily) -> None:
-        super().__init__(table)
-        self._daily = daily
-
-    def body(self) -> list[Part]:
-        setup, target = self.match.setup, self._daily.par
-        score = daily_score(self.match.game, self.outcome)
-        lines = [_streak_text(self.store, setup)]
-        if target is not None:
-            if score >= target:
-                text = tr("coach", "Your {score} makes the par of {par}. Well done!")
-            else:
-                text = tr("coach", "Your {score} falls short of the par of {par}.")
-            lines.insert(
-                0, text.format(score=_score_text(setup, score), par=_score_text(setup, target))
-            )
-        return [*(label(line, 18, BOLD) for line in lines), *super().body()]
 
 
 class DailyPanel(Panel):
     width_units = 700
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, dealer: Dealing) -> None:
         super().__init__(shell)
-        self._language = interface_language()
+        self._dealer, self._language = dealer, reader_language()
 
     def heading(self) -> str:
         return tr("coach", "Daily deal")
@@ -137,10 +55,12 @@ class DailyPanel(Panel):
     def _line(self, game_id: str) -> Part:
         today, title = date.today(), find_presenter(game_id).title
         setup = daily_setup(find_game(game_id), self._language, today)
-        score = self.store.progress.daily_scores(game_id, self._language).get(today.isoformat())
-        state = _streak_text(self.store, setup)
+        scores = self.store.progress.daily_scores(game_id, self._language)
+        score, state = scores.get(today.isoformat()), streak_text(streak(scores, today))
         if score is not None:
-            state += " · " + tr("coach", "Today: {score}").format(score=_score_text(setup, score))
+            state += " · " + tr("coach", "Today: {score}").format(
+                score=daily_score_text(len(setup.seats), score)
+            )
         text, kind = (
             (tr("coach", "Play"), Kind.MAIN)
             if score is None
@@ -159,8 +79,8 @@ class DailyPanel(Panel):
     def _play(self, setup: Setup) -> None:
         for save in self.store.saves.unfinished():
             begun = save.record.setup
-            if (begun.seed, begun.occasion) == (setup.seed, setup.occasion):
-                dealer.resume(self.shell, save)
+            if (begun.seed, begun.mode) == (setup.seed, setup.mode):
+                self._dealer.resume(save)
                 return
         # Whoever last played this game, but without handicaps, so that scores compare.
         last = self.store.settings.last_tables.get(setup.game)
@@ -168,4 +88,4 @@ class DailyPanel(Panel):
         if profile := next(filter(None, known), None):
             player = structs.replace(profile.seat(setup.game, with_language=False), options={})
             setup = structs.replace(setup, seats=(player, *setup.seats[1:]))
-        dealer.deal_table(self.shell, setup)
+        self._dealer.deal(setup)

@@ -1,78 +1,73 @@
 """Steps through a finished game on its own table, with the best words beside each move."""
 
+from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from wordshelf.coach.review import Choice, Moment, missed_chances, review
-from wordshelf.engine.match import Match
+from wordshelf.coach.review import Moment, WordChoice, missed_chances
+from wordshelf.host.connection import Connection
+from wordshelf.host.review import GoTo, ReviewDetails
+from wordshelf.present.commands import Command, Offer
+from wordshelf.present.language import tr
 from wordshelf.storage.progress import KeptWord
-from wordshelf.ui.dealer import redeal
-from wordshelf.ui.games.presenter import find_presenter
-from wordshelf.ui.glosses import gloss, keep_button
-from wordshelf.ui.i18n import tr
+from wordshelf.ui.dealing import Dealing
+from wordshelf.ui.keep_button import keep_button
 from wordshelf.ui.kit.charts import LineChart
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, button_for
 from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scrolling
 from wordshelf.ui.kit.look import BOLD, px
-from wordshelf.ui.kit.notices import Waiting
 from wordshelf.ui.kit.pages import Screen
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.people import seat_names
-from wordshelf.ui.table.occasion import Occasion
-from wordshelf.ui.table.session import Session
-
-if TYPE_CHECKING:
-    from wordshelf.ui.table.table import Table
+from wordshelf.ui.table.screen import TableScreen
+from wordshelf.words.glosses import gloss
 
 _TABLE_WIDTH, _CHART_HEIGHT = 850, 140
-
-
-def start_review(table: "Table") -> None:
-    shell, judge = table.shell, table.session.judge
-    match = table.match.branch(len(table.match.log))
-    shell.open_panel(
-        Waiting(
-            shell,
-            tr("coach", "Going through the game…"),
-            lambda job: review(match, judge, job.check, job.report),
-            lambda moments: shell.show_screen(ReviewScreen(shell, match, moments)),
-        )
-    )
-
-
-class _Looking(Occasion):
-    is_live = False
+_PREVIOUS = Command("previous", lambda: tr("coach", "Previous"), ("PgUp",))
+_NEXT = Command("next", lambda: tr("coach", "Next"), ("PgDown",))
 
 
 class ReviewScreen(Screen):
-    """There is a step for each moment, and a last one for the end of the game."""
-
-    def __init__(self, shell: Shell, match: Match, moments: list[Moment]) -> None:
+    def __init__(self, shell: Shell, dealer: Dealing, connection: Connection) -> None:
         super().__init__(shell)
-        self.match, self.moments, self.step = match, moments, 0
-        self._chances = missed_chances(moments)
-        self._presenter = find_presenter(match.setup.game)
-        self.table = self._presenter.table_type()(Session(shell, match, _Looking(self.store)))
+        self._dealer, self._connection, self._record = dealer, connection, connection.record()
+        connection.submit(GoTo(0))
+        self.table = TableScreen(shell, dealer, connection)
         self.table.setParent(self)
-        self._turn_table()
+        self.moments, self._seen = self._details.moments, self.table.client.table
+        self._chances, self._presenter = missed_chances(self.moments), self._seen.presenter
+
+    @property
+    def _details(self) -> ReviewDetails:
+        details = self._connection.snapshot.details
+        assert isinstance(details, ReviewDetails)
+        return details
+
+    @property
+    def step(self) -> int:
+        return self._details.step
 
     @property
     def moment(self) -> Moment | None:
-        return self.moments[self.step] if self.step < len(self.moments) else None
+        return self._details.moment
+
+    def leaving(self) -> None:
+        self.table.leaving()
+
+    def uncovered(self) -> None:
+        super().uncovered()
+        self.table.refresh()
 
     def margin(self) -> float:
         return 16
 
     def go_to(self, step: int) -> None:
-        self.step = min(max(step, 0), len(self.moments))
-        self._turn_table()
+        self._connection.submit(GoTo(step))
         self.rebuild()
-        self.table.announce(self._where())
+        self.shell.announcer.say(self._where())
 
     def build(self) -> QLayout:
         self.setAccessibleName(tr("coach", "Review"))
@@ -105,49 +100,39 @@ class ReviewScreen(Screen):
             self.go_to(round((x - plot.left()) / plot.width() * len(self.moments)))
         return False
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        steps: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
-        if event.key() in steps:
-            self.go_to(self.step + steps[event.key()])
-        else:
-            super().keyPressEvent(event)
+    def offers(self) -> Iterable[Offer]:
+        back, onward = (partial(self.go_to, self.step + step) for step in (-1, 1))
+        yield _PREVIOUS.offer(back, enabled=self.step > 0)
+        yield _NEXT.offer(onward, enabled=self.moment is not None, is_main=True)
 
     def _fit_table(self) -> None:
         if self.isAncestorOf(self._frame):
             self.table.setGeometry(QRect(self._frame.mapTo(self, QPoint()), self._frame.size()))
             self.table.raise_()
 
-    def _turn_table(self) -> None:
-        moment = self.moment
-        self.table.recent.clear()
-        self.table.session.show(self.match.branch(moment.length) if moment else self.match)
-        self.table.show_hand(moment.seat if moment else next(iter(self.match.people), 0))
-
     def _where(self) -> str:
         if self.moment is None:
             return tr("coach", "The end of the game")
-        name = seat_names(self.match.setup.seats)[self.moment.seat]
+        name = self._seen.names[self.moment.seat]
         where = tr("coach", "Move {number} of {moves}: {name}")
         return where.format(number=self.step + 1, moves=len(self.moments), name=name)
 
     def _course(self) -> LineChart:
-        scores = [*(m.scores for m in self.moments), self.match.game.scores(self.match.state)]
+        scores = [*(m.scores for m in self.moments), self._details.final_scores]
         marks = tuple(self.moments.index(chance) for chance in self._chances)
-        names = tuple(seat_names(self.match.setup.seats))
+        names = tuple(self._seen.names)
         return LineChart(names, tuple(zip(*scores, strict=True)), self.step, marks)
 
     def _steps(self) -> list[Part]:
-        back = Button("previous", tr("coach", "Previous"), lambda: self.go_to(self.step - 1))
-        onward = Button("next", tr("coach", "Next"), lambda: self.go_to(self.step + 1), Kind.MAIN)
-        branch = Button("branch", tr("coach", "Try from here"), self._branch)
-        back.setEnabled(self.step > 0)
-        for button in (onward, branch):
-            button.setEnabled(self.moment is not None)
-        return [back, onward, None, branch]
+        branch = Offer(
+            "branch", tr("coach", "Try from here"), self._branch, enabled=bool(self.moment)
+        )
+        back, onward = map(button_for, self.offers())
+        return [back, onward, None, button_for(branch)]
 
     def _branch(self) -> None:
-        if self.moment:
-            redeal(self.shell, self.match, self.moment.length)
+        if self.moment and self._record:
+            self._dealer.deal_again(self._record, self.moment.length)
 
     def _words(self) -> list[Part]:
         if not (moment := self.moment):
@@ -158,14 +143,14 @@ class ReviewScreen(Screen):
             *self._word("best", tr("coach", "Best of all"), moment.best),
         ]
 
-    def _word(self, name: str, title: str, choice: Choice | None) -> list[Part]:
+    def _word(self, name: str, title: str, choice: WordChoice | None) -> list[Part]:
         if choice is None:
             return [heading(title), note(tr("coach", "No word"))]
         worth = self._presenter.value_label(choice.gain)
         if not choice.spelling:
             return [heading(title), label(tr("coach", "Said aloud"), 19, BOLD), note(worth)]
         details = " · ".join(
-            filter(None, [worth, gloss(self.store, choice.spelling, choice.language)])
+            filter(None, [worth, gloss(self.store.library, choice.spelling, choice.language)])
         )
         word = KeptWord(choice.language, choice.spelling)
         keep = keep_button(f"keep-{name}", self.store, self._profile(), word, self.rebuild)
@@ -176,8 +161,8 @@ class ReviewScreen(Screen):
     def _profile(self) -> str:
         """Whose list a word goes into: the mover's, or the first person's at a computer's move."""
         mover = self.moment.seat if self.moment and self.moment.by_person else None
-        seat = next(iter(self.match.people), 0) if mover is None else mover
-        return self.match.setup.seats[seat].profile
+        seat = next(iter(self._seen.snapshot.people), 0) if mover is None else mover
+        return self._seen.snapshot.setup.seats[seat].profile
 
     def _missed(self) -> list[Part]:
         parts: list[Part] = [heading(tr("coach", "Biggest missed chances"))]

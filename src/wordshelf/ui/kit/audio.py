@@ -3,28 +3,18 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal, qInstallMessageHandler
 
 from wordshelf.bundled import resource
+from wordshelf.present.effects import Sound
 from wordshelf.storage.store import Store
 from wordshelf.words.spelling import Language
 
 if TYPE_CHECKING:
     from wordshelf.ui.kit.speech import Speech
-
-
-class Sound(StrEnum):
-    CARD = "card"
-    WORD = "word"
-    REFUSED = "refused"
-    TICK = "tick"
-    TIME_UP = "time-up"
-    BUZZ = "buzz"
-    WIN = "win"
 
 
 class Audio(QObject):

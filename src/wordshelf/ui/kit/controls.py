@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from wordshelf.present.commands import Offer
 from wordshelf.ui.kit.look import BOLD, REGULAR, look, px
 from wordshelf.ui.kit.painting import draw_box, draw_text, inset, smooth, text_width
 
@@ -111,3 +112,9 @@ class Button(QPushButton):
             colour, weight = (c.ink, BOLD) if main else (c.paper, REGULAR)
             draw_text(painter, room, self.label, self.text_size, colour, weight, scale=look.scale)
         return picture
+
+
+def button_for(offer: Offer) -> Button:
+    button = Button(offer.id, offer.label, offer.run, Kind.MAIN if offer.is_main else Kind.PLAIN)
+    button.setEnabled(offer.enabled)
+    return button

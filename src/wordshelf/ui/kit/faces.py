@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from wordshelf.present.people import Portrait
 from wordshelf.ui.kit.look import BOLD, REGULAR, look, px
 from wordshelf.ui.kit.painting import (
     CENTRE,
@@ -137,19 +138,16 @@ class Box(Struct, frozen=True):
 
 
 class Avatar(Struct, frozen=True):
-    """A drawn portrait, or an initial on a coloured disc."""
-
-    art: str = ""
-    initial: str = ""
-    colour: str = "#6B4FA0"
+    portrait: Portrait
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        if not (self.art and draw_art(painter, rect, self.art)):
-            draw_box(painter, rect, rect.width() / 2, self.colour)
-            draw_text(painter, rect, self.initial, rect.height() * 0.48, "#FFFFFF", BOLD)
+        portrait = self.portrait
+        if not (portrait.art and draw_art(painter, rect, portrait.art)):
+            draw_box(painter, rect, rect.width() / 2, portrait.colour)
+            draw_text(painter, rect, portrait.initial, rect.height() * 0.48, "#FFFFFF", BOLD)
 
 
-class Countdown(Struct, frozen=True):
+class ClockFace(Struct, frozen=True):
     seconds: int
     share: float
     urgent: bool = False

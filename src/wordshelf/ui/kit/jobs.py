@@ -36,6 +36,15 @@ def give_way(seconds: float) -> None:
 
 
 _couriers: list[_Courier] = []
+
+
+def courier() -> Callable[[Callable[[], object]], None]:
+    """A way for any thread to have a function called on the GUI thread, which asks for it."""
+    if not _couriers:
+        _couriers.append(_Courier())
+    return _couriers[0].arrived.emit
+
+
 _running: set["Job"] = set()
 
 
@@ -57,8 +66,7 @@ class Job:
     ) -> None:
         self.cancelled = threading.Event()
         self._owner, self._progress = owner, progress
-        if not _couriers:
-            _couriers.append(_Courier())
+        self._post = courier()
         self._thread = threading.Thread(target=self._run, args=(work, done, failed), daemon=True)
         _running.add(self)
         self._thread.start()
@@ -88,7 +96,7 @@ class Job:
         # Let go on the GUI thread, where the Qt objects that we hold may be destroyed.
         held: list[Any] = [work, done, failed]
         del work, done, failed
-        _couriers[0].arrived.emit(lambda: self._end(held))
+        self._post(lambda: self._end(held))
 
     def _end(self, held: list[Any]) -> None:
         _running.discard(self)
@@ -99,7 +107,7 @@ class Job:
             if not self.cancelled.is_set() and isValid(self._owner):
                 receiver(value)
 
-        _couriers[0].arrived.emit(call)
+        self._post(call)
 
 
 def _raise(error: Exception) -> None:

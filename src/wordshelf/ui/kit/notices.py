@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QProgressBar
 
-from wordshelf.ui.i18n import tr
+from wordshelf.present.language import tr
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part, label

@@ -4,6 +4,8 @@ Both keep their state in attributes and make their widgets in `build`, which run
 the state, the language or the scale changes.
 """
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
@@ -15,8 +17,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from wordshelf.ui.i18n import tr
+from wordshelf.present.commands import BACK, Offer
+from wordshelf.present.language import tr
 from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.keys import run_offer
 from wordshelf.ui.kit.layout import Part, boxed, column, row, scrolling, title
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.painting import draw_box, smooth
@@ -99,11 +103,17 @@ class Page(Layer):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
 
+    def offers(self) -> Iterable[Offer]:
+        """What the page's keys do, besides Escape."""
+        return ()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.go_back()
-        elif event.key() in _SCROLL_KEYS and (areas := self._scroll_areas()):
+        if run_offer(event, [*self.offers(), BACK.offer(self.go_back)]):
+            return
+        if event.key() in _SCROLL_KEYS and (areas := self._scroll_areas()):
             areas[0].verticalScrollBar().triggerAction(_SCROLL_KEYS[event.key()])
+        else:
+            event.ignore()
 
 
 class Screen(Page):

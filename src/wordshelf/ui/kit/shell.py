@@ -3,10 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from wordshelf.present.language import reader_language
 from wordshelf.storage.store import Store
-from wordshelf.ui.i18n import interface_language
 from wordshelf.ui.kit.announcer import Announcer
 from wordshelf.ui.kit.audio import Audio
+from wordshelf.ui.kit.scheduler import QtScheduler
 
 
 class Layer(QWidget):
@@ -41,7 +42,7 @@ class Shell(QWidget):
         self.store = store
         self.audio = Audio(store, self)
         self.announcer = Announcer(self)
-        self.pace = 1.0
+        self.scheduler = QtScheduler(self, after_work=lambda: store.library.release_pages())
         self.current: Layer
         self.panels: list[Layer] = []
 
@@ -90,7 +91,7 @@ class Shell(QWidget):
         self.apply_settings()
 
     def switch_language(self) -> None:
-        self.change_settings(language=interface_language().other)
+        self.change_settings(language=reader_language().other)
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from wordshelf.ui.i18n import tr
+from wordshelf.present.language import tr
 from wordshelf.ui.kit.look import BOLD
 from wordshelf.ui.kit.painting import LEFT, RIGHT, draw_box, inset
 from wordshelf.ui.printing.ink import GREY, rule, write

@@ -10,9 +10,9 @@ from PySide6.QtGui import QColor, QDesktopServices, QPainter
 
 from wordshelf.bundled import DataError
 from wordshelf.classroom.sheets import safe_file_name
+from wordshelf.present.language import reader_language, tr
 from wordshelf.storage.disk import write_atomically
 from wordshelf.storage.store import Store
-from wordshelf.ui.i18n import interface_language, tr
 from wordshelf.ui.kit.choices import Choice
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Picture
@@ -58,7 +58,7 @@ class PrintPanel(Panel):
         return tr("printing", "Print")
 
     def body(self) -> list[Part]:
-        if self._language is not interface_language():
+        if self._language is not reader_language():
             self._compose()
         kinds = [
             ("categories", tr("printing", "Category cards")),
@@ -124,7 +124,7 @@ class PrintPanel(Panel):
 
     def _compose(self) -> None:
         self.leaving()
-        self._language, self._offers = interface_language(), _OFFERS[self.kind](self.store)
+        self._language, self._offers = reader_language(), _OFFERS[self.kind](self.store)
         offer = next((each for each in self._offers if each.key == self.key), self._offers[0])
         self.key, self.printout, self._trouble = offer.key, None, ""
         self._job = Job(self, lambda _: offer.compose(), self._composed, failed=self._not_composed)

@@ -8,11 +8,12 @@ from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.lists.own_cards import OwnCard, OwnCards, cards_of
 from wordshelf.classroom.lists.shelf import ListShelf
 from wordshelf.games.catalogue import GAME_IDS
+from wordshelf.present.language import language_name, reader_language, tr
+from wordshelf.present.presenter import Presenter, find_presenter
 from wordshelf.storage.store import Store
-from wordshelf.ui.games.presenter import Presenter, find_presenter
-from wordshelf.ui.i18n import interface_language, language_name, tr
+from wordshelf.ui.games.art import find_art
 from wordshelf.ui.printing.answer_sheet import AnswerSheet
-from wordshelf.ui.printing.cards import CATEGORY_CARD, LETTER_CARD, PrintedCategories
+from wordshelf.ui.printing.cards import CATEGORY_CARD, LETTER_CARD, PrintedCategories, PrintedLetter
 from wordshelf.ui.printing.pages import Printout
 from wordshelf.words.categories.cards import CategoryCard
 from wordshelf.words.categories.deck import extra_cards, load_deck
@@ -34,15 +35,15 @@ def category_offers(store: Store) -> list[Offer]:
     offers = [Offer("bundled", bundled, partial(_bundled, store.library))]
     if cards := OwnCards(store).all():
         offers.append(Offer("own", own, partial(_own, own, cards)))
-    for word_list in ListShelf(store, interface_language()).all():
+    for word_list in ListShelf(store, reader_language()).all():
         label = tr("printing", "List: {name}").format(name=word_list.name)
         offers.append(Offer(word_list.id, label, partial(_topics, store.judge(), word_list)))
     return offers
 
 
 def letter_offers(store: Store) -> list[Offer]:
-    games = [game for game in map(find_presenter, GAME_IDS) if game.has_letter_cards]
-    languages = (interface_language(), interface_language().other)
+    games = [game for game in map(find_presenter, GAME_IDS) if find_art(game.id).has_letter_cards]
+    languages = (reader_language(), reader_language().other)
     return [_letter_offer(game, each, store.library) for game in games for each in languages]
 
 
@@ -64,7 +65,11 @@ def _letter_offer(game: Presenter, language: Language, library: Library) -> Offe
     return Offer(
         f"{game.id}-{language}",
         title,
-        lambda: Printout(title, game.letter_cards(language, library), LETTER_CARD),
+        lambda: Printout(
+            title,
+            [PrintedLetter(*card) for card in find_art(game.id).letter_cards(language, library)],
+            LETTER_CARD,
+        ),
     )
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from wordshelf.ui.i18n import language_name, tr
+from wordshelf.present.language import language_name, tr
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.layout import Part, column, label, note, row
 from wordshelf.ui.kit.look import BOLD

@@ -3,7 +3,7 @@
 from functools import partial
 
 from wordshelf.bundled import resource
-from wordshelf.ui.i18n import interface_language, tr
+from wordshelf.present.language import reader_language, tr
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.layout import Part, heading, label
 from wordshelf.ui.kit.pages import Panel
@@ -35,7 +35,7 @@ class ManualPanel(Panel):
         return [*others, *super().buttons()]
 
     def _blocks(self) -> list[str]:
-        page = resource(f"manual/{self._page}.{interface_language()}.md")
+        page = resource(f"manual/{self._page}.{reader_language()}.md")
         return [" ".join(block.split()) for block in page.read_text("utf-8").split("\n\n")]
 
     def _turn_to(self, page: str) -> None:

@@ -9,14 +9,15 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from wordshelf.engine.setup import Option
-from wordshelf.ui.games.presenter import Presenter
-from wordshelf.ui.i18n import language_name, tr
+from wordshelf.present.language import language_name, tr
+from wordshelf.present.people import avatar_ids, person_portrait
+from wordshelf.present.presenter import Presenter
 from wordshelf.ui.kit.choices import Choice, Switch
 from wordshelf.ui.kit.controls import Button
+from wordshelf.ui.kit.faces import Avatar
 from wordshelf.ui.kit.layout import Part, label, row
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.painting import draw_box, inset, smooth
-from wordshelf.ui.people import avatar_ids, person_avatar
 from wordshelf.words.spelling import Language
 
 T = TypeVar("T")
@@ -80,7 +81,7 @@ class AvatarButton(Button):
     ) -> None:
         name = tr("screens", "Picture {number}").format(number=number)
         super().__init__(f"avatar-{avatar_id}", name, action)
-        self._face = person_avatar(avatar_id, "")
+        self._face = Avatar(person_portrait(avatar_id, ""))
         self.setCheckable(True)
         self.setChecked(chosen)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)

@@ -6,18 +6,18 @@ from typing import Any
 from msgspec import structs
 
 from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.present.language import tr
+from wordshelf.present.people import person_portrait
+from wordshelf.present.presenter import find_presenter
 from wordshelf.storage.profiles import Profile
-from wordshelf.ui.games.presenter import find_presenter
-from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.choices import Switch
 from wordshelf.ui.kit.controls import Button, Kind
-from wordshelf.ui.kit.faces import Picture
+from wordshelf.ui.kit.faces import Avatar, Picture
 from wordshelf.ui.kit.layout import Part, field, heading, label, note, row
 from wordshelf.ui.kit.look import BOLD, look
 from wordshelf.ui.kit.notices import Question
 from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.people import person_avatar
 from wordshelf.ui.screens.options import avatar_row, handicaps, own_language
 from wordshelf.words.spelling import tidy
 
@@ -36,7 +36,7 @@ class ProfilesPanel(Panel):
 
     def _line(self, number: int, profile: Profile) -> Part:
         line = row(
-            Picture(person_avatar(profile.avatar, profile.name, number), 40, 40),
+            Picture(Avatar(person_portrait(profile.avatar, profile.name, number)), 40, 40),
             label(profile.name, 18, BOLD),
             Button(f"edit-{number}", tr("screens", "Change"), partial(self._edit, profile)),
             Button(f"delete-{number}", tr("screens", "Delete"), partial(self._ask, profile)),

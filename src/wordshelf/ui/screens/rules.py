@@ -1,10 +1,16 @@
 """The short rules of a game, and the sheet of keys."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from PySide6.QtWidgets import QGridLayout
 
-from wordshelf.ui.games.presenter import Presenter
-from wordshelf.ui.i18n import tr
+from wordshelf.present.commands import TABLE_COMMANDS, Command
+from wordshelf.present.language import tr
+from wordshelf.present.presenter import Presenter, rules_of
+from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.keys import WINDOW_COMMANDS, written
 from wordshelf.ui.kit.layout import Part, column, heading, label
 from wordshelf.ui.kit.look import BOLD, look, px
 from wordshelf.ui.kit.pages import Panel
@@ -22,64 +28,47 @@ class RulesPanel(Panel):
         return tr("screens", "How to play {game}").format(game=self.game.title)
 
     def body(self) -> list[Part]:
-        unknown_words = (
-            tr("screens", "Words that Wordshelf does not know"),
-            tr(
-                "screens",
-                "The table votes on them, once a turn, and can have them remembered. "
-                "To challenge a computer’s word, open “Words” before your next move.",
-            ),
-        )
-        sections = [*self.game.rules(), unknown_words]
+        sections = rules_of(self.game)
         return [column(heading(name), label(text, 16), gap=1) for name, text in sections]
 
     def buttons(self) -> list[Part]:
         return [Button("keys", tr("screens", "Keys"), self._show_keys), *super().buttons()]
 
     def _show_keys(self) -> None:
-        self.shell.open_panel(ShortcutsPanel(self.shell, self.game))
+        self.shell.open_panel(ShortcutsPanel(self.shell, self.game.commands))
 
 
 class LearnPanel(RulesPanel):
+    def __init__(self, shell: Shell, dealer: Dealing, game: Presenter) -> None:
+        super().__init__(shell, game)
+        self._dealer = dealer
+
     def buttons(self) -> list[Part]:
-        guide = Button("guide", tr("screens", "Show me in a short game"), self._guide, Kind.MAIN)
+        if not self.game.has_tutorial:
+            return super().buttons()
+        teach = partial(self._dealer.teach, self.game.id)
+        guide = Button("guide", tr("screens", "Show me in a short game"), teach, Kind.MAIN)
         return [Button("close", tr("screens", "Close"), self.dismiss), None, guide]
-
-    def _guide(self) -> None:
-        from wordshelf.ui.dealer import start_guide
-
-        start_guide(self.shell, self.game.id)
 
 
 class ShortcutsPanel(Panel):
     width_units = 760
 
-    def __init__(self, shell: Shell, game: Presenter) -> None:
+    def __init__(self, shell: Shell, own: Sequence[Command]) -> None:
+        """`own` are the commands of this table, which come before those of every table."""
         super().__init__(shell)
-        self.game = game
+        self._commands = (*own, *TABLE_COMMANDS, *WINDOW_COMMANDS)
 
     def heading(self) -> str:
         return tr("screens", "Keys")
 
     def body(self) -> list[Part]:
-        shared = [
-            (tr("screens", "Letters, then Enter"), tr("screens", "Type a word and play it")),
-            ("Tab", tr("screens", "Go to the cards and the buttons")),
-            (tr("screens", "Left, Right, Enter"), tr("screens", "Choose a card and use it")),
-            (tr("screens", "Up, Down"), tr("screens", "Go through everything on the table")),
-            ("Esc", tr("screens", "Clear the word, pause, or close a panel")),
-            (tr("screens", "Ctrl+Z"), tr("screens", "Undo")),
-            ("1, 2, 3", tr("screens", "At a vote: counts, counts and remember, does not")),
-            ("F1, F2, F3", tr("screens", "Rules, hint, words so far")),
-            ("F4", tr("screens", "Have a screen reader read the whole table")),
-            (tr("screens", "Ctrl+L"), tr("screens", "Switch between English and German")),
-            ("F11", tr("screens", "Full screen")),
-        ]
         grid = QGridLayout()
         grid.setHorizontalSpacing(px(20))
         grid.setVerticalSpacing(px(5))
         grid.setColumnStretch(1, 1)
-        for line, (keys, effect) in enumerate([*self.game.shortcuts(), *shared]):
+        for line, command in enumerate(self._commands):
+            keys, effect = written(command.keys), (command.help or command.label)()
             grid.addWidget(label(keys, 16, BOLD, look.colours.gold_text, wrap=False), line, 0)
             grid.addWidget(label(effect, 16), line, 1)
         return [grid]

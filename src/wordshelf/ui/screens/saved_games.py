@@ -5,16 +5,17 @@ from functools import partial
 from PySide6.QtCore import QDateTime, QLocale
 
 from wordshelf.games.catalogue import GAME_IDS
+from wordshelf.present.language import language_name, listed, tr
+from wordshelf.present.people import seat_names
+from wordshelf.present.presenter import find_presenter
 from wordshelf.storage.saves import Save
-from wordshelf.ui.dealer import resume
-from wordshelf.ui.games.presenter import find_presenter
-from wordshelf.ui.i18n import language_name, listed, tr
+from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.layout import Part, column, label, note, row
 from wordshelf.ui.kit.look import BOLD
 from wordshelf.ui.kit.notices import Question
 from wordshelf.ui.kit.pages import Panel
-from wordshelf.ui.people import seat_names
+from wordshelf.ui.kit.shell import Shell
 
 _LAST_SECOND = 2**35
 
@@ -26,6 +27,10 @@ def moment(seconds: float) -> str:
 
 class SavedGamesPanel(Panel):
     width_units = 820
+
+    def __init__(self, shell: Shell, dealer: Dealing) -> None:
+        super().__init__(shell)
+        self._dealer = dealer
 
     def heading(self) -> str:
         return tr("screens", "Saved games")
@@ -42,7 +47,7 @@ class SavedGamesPanel(Panel):
         line = row(
             column(label(what, 18, BOLD), note(when), gap=0),
             Button(
-                f"resume-{number}", tr("screens", "Continue"), partial(resume, self.shell, save)
+                f"resume-{number}", tr("screens", "Continue"), partial(self._dealer.resume, save)
             ),
             Button(f"delete-{number}", tr("screens", "Delete"), partial(self._ask, save, what)),
         )

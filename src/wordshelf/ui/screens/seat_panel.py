@@ -7,14 +7,14 @@ from msgspec import structs
 
 from wordshelf.engine.setup import PERSON, Seat
 from wordshelf.games.catalogue import find_game
-from wordshelf.ui.games.presenter import Presenter
-from wordshelf.ui.i18n import tr
+from wordshelf.present.language import tr
+from wordshelf.present.people import character_line, character_portrait
+from wordshelf.present.presenter import Presenter
 from wordshelf.ui.kit.choices import Switch
-from wordshelf.ui.kit.faces import Picture
+from wordshelf.ui.kit.faces import Avatar, Picture
 from wordshelf.ui.kit.layout import Part, field, heading, label, note, row
 from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.people import character_avatar, character_line
 from wordshelf.ui.screens.options import avatar_row, handicaps, own_language
 from wordshelf.words.spelling import tidy
 
@@ -63,7 +63,13 @@ class SeatPanel(Panel):
 
     def _computer(self) -> list[Part]:
         level = self._seat.level
-        return [row(Picture(character_avatar(level), 96, 96), label(character_line(level)), gap=18)]
+        return [
+            row(
+                Picture(Avatar(character_portrait(level)), 96, 96),
+                label(character_line(level)),
+                gap=18,
+            )
+        ]
 
     def _set_members(self, text: str) -> None:
         self._keep(members=tuple(filter(None, map(tidy, text.split(",")))))

@@ -3,7 +3,7 @@
 import sys
 from functools import partial
 
-from wordshelf.ui.i18n import language_name, tr
+from wordshelf.present.language import language_name, tr
 from wordshelf.ui.kit.choices import Switch
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.layout import Part, column, heading, note, row

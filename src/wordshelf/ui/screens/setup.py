@@ -7,22 +7,27 @@ from msgspec import structs
 
 from wordshelf.engine.setup import LEVELS, PERSON, Seat, Setup, fresh_seed
 from wordshelf.games.catalogue import find_game
+from wordshelf.present.language import language_name, reader_language, tr
+from wordshelf.present.people import (
+    character_line,
+    character_name,
+    guest_name,
+    seat_names,
+    seat_portrait,
+)
+from wordshelf.present.presenter import Presenter
+from wordshelf.present.refusals import explain
 from wordshelf.storage.store import Store
-from wordshelf.ui.dealer import deal_table
-from wordshelf.ui.games.presenter import Presenter
-from wordshelf.ui.i18n import interface_language, language_name, tr
+from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.choices import Choice
 from wordshelf.ui.kit.controls import Button, Kind
-from wordshelf.ui.kit.faces import Picture
+from wordshelf.ui.kit.faces import Avatar, Picture
 from wordshelf.ui.kit.layout import Part, column, field, heading, label, note, row
 from wordshelf.ui.kit.look import look
 from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.people import character_line, character_name, guest_name, seat_avatar, seat_names
 from wordshelf.ui.screens.options import labelled_choice, table_option
 from wordshelf.ui.screens.seat_panel import SeatPanel
-from wordshelf.ui.table.refusals import explain
-from wordshelf.ui.warm_up import prepare_table
 from wordshelf.words.spelling import Language
 
 _USUAL_OPPONENT = 2
@@ -34,19 +39,19 @@ def last_table(store: Store, game_id: str) -> Setup:
     """With its people as they are now. At first it is one person against an easy computer."""
     last = store.settings.last_tables.get(game_id)
     if last is None or last.game != game_id or find_game(game_id).check(last):
-        return Setup(game_id, interface_language(), (Seat(), Seat(level=_USUAL_OPPONENT)))
+        return Setup(game_id, reader_language(), (Seat(), Seat(level=_USUAL_OPPONENT)))
     seats = tuple(_as_profile_is_now(store, game_id, seat) for seat in last.seats)
     return store.progress.matched(structs.replace(last, seats=seats))
 
 
-def deal_and_remember(shell: Shell, setup: Setup) -> Setup:
+def deal_and_remember(store: Store, dealer: Dealing, setup: Setup) -> Setup:
     """Gives the table as it was dealt, with its named people tied to their profiles."""
-    store, with_language = shell.store, find_game(setup.game).has_seat_languages
+    with_language = find_game(setup.game).has_seat_languages
     seats = [store.profiles.enrol(s, setup.game, with_language=with_language) for s in setup.seats]
     setup = structs.replace(setup, seats=tuple(seats), seed=fresh_seed())
     others = {game: last for game, last in store.settings.last_tables.items() if game != setup.game}
     store.change_settings(last_tables={**others, setup.game: setup})
-    deal_table(shell, setup)
+    dealer.deal(setup)
     return setup
 
 
@@ -63,11 +68,12 @@ def _as_profile_is_now(store: Store, game_id: str, seat: Seat) -> Seat:
 class SetupPanel(Panel):
     width_units = 1200
 
-    def __init__(self, shell: Shell, game: Presenter) -> None:
+    def __init__(self, shell: Shell, dealer: Dealing, game: Presenter) -> None:
         super().__init__(shell)
         self._game, self._rules = game, find_game(game.id)
         self.setup = last_table(self.store, game.id)
-        prepare_table(shell, self.setup)
+        self._dealer = dealer
+        dealer.prepare(self.setup)
 
     def heading(self) -> str:
         return self._game.title
@@ -126,7 +132,9 @@ class SetupPanel(Panel):
         remove.setAccessibleName(tr("screens", "Remove {name}").format(name=name))
         remove.text_size = 28
         remove.setEnabled(len(self.setup.seats) > self._rules.seat_counts[0])
-        line = row(Picture(seat_avatar(seat, place), 38, 38), choice, middle, more, remove, gap=6)
+        line = row(
+            Picture(Avatar(seat_portrait(seat, place)), 38, 38), choice, middle, more, remove, gap=6
+        )
         line.setStretch(2, 1)
         return line
 
@@ -225,4 +233,4 @@ class SetupPanel(Panel):
         )
 
     def _deal(self) -> None:
-        self.setup = deal_and_remember(self.shell, self.setup)
+        self.setup = deal_and_remember(self.store, self._dealer, self.setup)

@@ -3,19 +3,17 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
-from wordshelf.ui.i18n import tr
+from wordshelf.present.language import tr
+from wordshelf.present.viewpoint import LONGEST_TEXT
 from wordshelf.ui.kit.controls import Button
-from wordshelf.ui.kit.jobs import give_way
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.painting import draw_box, smooth
 from wordshelf.words.spelling import ALPHABET
 
-_LONGEST_ENTRY = 60
 _COLUMNS = 11
-_PREVIEW_SECONDS = 0.016
 
 
 class WordEntry(QLineEdit):
@@ -25,22 +23,11 @@ class WordEntry(QLineEdit):
         super().__init__(parent)
         self.setObjectName("entry")
         self.setProperty("pill", True)
-        self.setMaxLength(_LONGEST_ENTRY)
+        self.setMaxLength(LONGEST_TEXT)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setInputMethodHints(
             Qt.InputMethodHint.ImhNoPredictiveText | Qt.InputMethodHint.ImhNoAutoUppercase
         )
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        give_way(_PREVIEW_SECONDS)
-        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
-        if control and event.key() == Qt.Key.Key_Z and not self.text():
-            event.ignore()
-        elif not (enter and event.isAutoRepeat()):
-            super().keyPressEvent(event)
-            if enter:
-                event.accept()
 
 
 class LetterPad(QWidget):

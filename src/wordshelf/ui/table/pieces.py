@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from wordshelf.present.display import Piece
+from wordshelf.present.people import Portrait
 from wordshelf.ui.kit.faces import Avatar
 from wordshelf.ui.kit.look import BOLD, look
 from wordshelf.ui.kit.painting import LEFT, centred, draw_box, draw_text
@@ -22,6 +24,11 @@ class SeatPlate:
     """How far the text may reach from the left edge, where cards lie beside it."""
     framed: bool = True
     """False where it is only the heading of a larger plate."""
+
+    @classmethod
+    def of(cls, piece: Piece, text_width: float | None = None) -> "SeatPlate":
+        avatar = Avatar(Portrait(piece.art, piece.face, piece.colour))
+        return cls(avatar, piece.title, piece.caption, piece.marked, text_width)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         c = look.colours

@@ -1,212 +1,135 @@
-"""Shows a sprite model as graphics items that travel to their places."""
+"""Shows a table's models as card items. Only a zone whose rows have changed is laid out again."""
 
-import math
 from collections.abc import Hashable
-from dataclasses import dataclass, field
 from time import monotonic
-from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QGraphicsScene
 
+from wordshelf.present.display import Piece
+from wordshelf.ui.kit.faces import Box
 from wordshelf.ui.kit.jobs import give_way
 from wordshelf.ui.kit.look import HEIGHT, WIDTH, look
-from wordshelf.ui.table.damage import Damage
+from wordshelf.ui.kit.painting import inset
+from wordshelf.ui.table.card_item import CardItem, Pointer
+from wordshelf.ui.table.layout import Layout, Sprite
+from wordshelf.ui.table.model import TableModel, ZoneModel
 from wordshelf.ui.table.picture_cache import PictureCache
-from wordshelf.ui.table.sprites import Sprite, SpriteModel
 
-_TRAVEL_SECONDS = 0.26
 _FRAME_MS = 16
 _FRAME_SECONDS = 0.006
 """What the painting of a frame may take."""
-_DRESSING_SECONDS = 0.001
+_PAINTING_SECONDS = 0.001
 """A frame starts on no new picture after this, and on one at least."""
-_CROWD = 12
-_IN_FLIGHT, _HELD = 500, 1000
-
-
-class Pose(NamedTuple):
-    x: float
-    y: float
-    width: float
-    angle: float = 0
-    opacity: float = 1
-
-    @classmethod
-    def at(cls, rect: QRectF, angle: float = 0, opacity: float = 1) -> "Pose":
-        return cls(rect.center().x(), rect.center().y(), rect.width(), angle, opacity)
-
-
-@dataclass
-class _Piece:
-    sprite: Sprite
-    item: QGraphicsPixmapItem
-    pose: Pose
-    start: Pose
-    goal: Pose
-    since: float = 0
-    leaving: bool = False
-    drawn_width: float = 1
-    drawn_angle: float = 0
-    is_stale: bool = False
-    """Its picture is out of date, and will do for the first frames of its way."""
-    covered: QRectF = field(default_factory=QRectF)
 
 
 class TableScene(QGraphicsScene):
-    """Items are plain pixmaps, so that a frame is drawn without a line of Python."""
-
-    spoiled = Signal(object)
-    """With the few rectangles that have to be painted again."""
-
-    def __init__(self, model: SpriteModel, parent: QObject) -> None:
+    def __init__(self, model: TableModel, layout: Layout, parent: QObject) -> None:
         super().__init__(0, 0, WIDTH, HEIGHT, parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.model = model
-        self._pieces: dict[Hashable, _Piece] = {}
-        self._moving: dict[int, _Piece] = {}
+        self.pointer = Pointer(self)
+        self.cards: dict[Hashable, CardItem] = {}
+        self._model, self._layout, self._frame = model, layout, layout.frame()
+        self._keys: dict[ZoneModel, list[Hashable]] = {}
+        self._changed: dict[ZoneModel, None] = {}
+        self._gone: list[Hashable] = []
+        self._focus: Hashable = None
         self._pictures = PictureCache()
         # A table that has gone may wait long for the collector, and its pictures need not.
         self.destroyed.connect(lambda *_, pictures=self._pictures: pictures.clear())
-        self._damage = Damage()
         self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._frames.timeout.connect(self.advance_frame)
-        model.added.connect(self._added)
-        model.removed.connect(self._removed)
-        model.changed.connect(self._changed)
-        model.shown.connect(self._hand_over)
-        for sprite in model.sprites:
-            self._added(sprite)
+        self._frames.timeout.connect(self._paint_some)
+        model.zone_added.connect(self._watch)
+        model.zone_removed.connect(self._forget)
+        model.settled.connect(self._lay_out)
+        for zone in model.zones.values():
+            self._watch(zone)
 
     @property
     def is_moving(self) -> bool:
-        return bool(self._moving)
+        return any(card.is_moving or card.is_stale for card in self.cards.values())
 
     def redraw(self, density: float) -> None:
-        """Paint every picture anew, with this many pixels to a unit."""
+        """Lay out and paint everything anew, with this many pixels to a unit."""
         self._pictures.clear()
         self._pictures.density = density
-        for piece in (*self._pieces.values(), *self._moving.values()):
-            self._dress(piece)
-        self._hand_over()
+        self._frame = None
+        self._lay_out()
+        for card in self.cards.values():
+            card.repaint()
+            if not card.is_moving:
+                card.settle()
 
-    def sprite_at(self, point: QPointF) -> Sprite | None:
-        """The topmost sprite that answers to the pointer, where it is going to lie."""
-        under = [
-            sprite
-            for sprite in self.model.sprites
-            if (sprite.clickable or sprite.draggable or sprite.tip) and sprite.rect.contains(point)
-        ]
-        return max(reversed(under), key=lambda sprite: sprite.z, default=None)
+    def show_focus(self, key: Hashable) -> None:
+        self._focus = key
+        self._lay_out()
 
-    def hold(self, key: Hashable, point: QPointF) -> None:
-        """Have a sprite follow the pointer."""
-        if piece := self._pieces.get(key):
-            self._moving.pop(id(piece), None)
-            if piece.is_stale:
-                self._dress(piece)
-            self._pose(piece, piece.goal._replace(x=point.x(), y=point.y(), angle=0))
-            piece.item.setZValue(_HELD)
-            piece.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-            self._hand_over()
+    def _watch(self, zone: ZoneModel) -> None:
+        self._changed[zone] = None
+        for signal in (
+            zone.rowsInserted,
+            zone.rowsRemoved,
+            zone.rowsMoved,
+            zone.dataChanged,
+            zone.headerDataChanged,
+        ):
+            signal.connect(self._note_change)
 
-    def let_go(self, key: Hashable) -> None:
-        if piece := self._pieces.get(key):
-            self._send(piece, piece.goal)
-            self._hand_over()
+    def _note_change(self) -> None:
+        if isinstance(zone := self.sender(), ZoneModel):
+            self._changed[zone] = None
 
-    def advance_frame(self) -> None:
-        give_way(_FRAME_SECONDS)
-        now = monotonic()
-        # A crowd of cards at full speed takes a frame's time, and nobody can read them yet.
-        wait = _TRAVEL_SECONDS / 2 if len(self._moving) > _CROWD else 0
-        for piece in self._moving.values():
-            if piece.is_stale and now >= piece.since + wait:
-                self._dress(piece)
-                if monotonic() > now + _DRESSING_SECONDS:
-                    break
-        for piece in list(self._moving.values()):
-            share = min((now - piece.since) / _TRAVEL_SECONDS, 1)
-            if share == 1 and not piece.is_stale:
-                self._arrive(piece)
-                continue
-            eased = 1 - (1 - share) ** 3
-            between = (a + (b - a) * eased for a, b in zip(piece.start, piece.goal, strict=True))
-            self._pose(piece, Pose(*between))
-        if not self._moving:
+    def _forget(self, zone: ZoneModel) -> None:
+        self._changed.pop(zone, None)
+        self._gone += self._keys.pop(zone, ())
+
+    def _lay_out(self) -> None:
+        if (frame := self._layout.frame()) != self._frame:
+            self._frame, self._changed = frame, dict.fromkeys(self._model.zones.values())
+        changed, gone, laid = self._changed, self._gone, set[Hashable]()
+        self._changed, self._gone = {}, []
+        for model in changed:
+            pieces: dict[Hashable, Piece] = {piece.key: piece for piece in model.zone.pieces}
+            sprites = list(self._layout.sprites(model.zone))
+            for sprite in sprites:
+                self._place(sprite).stand_for(pieces.get(sprite.key))
+            gone += self._keys.get(model, ())
+            self._keys[model] = [sprite.key for sprite in sprites]
+            laid.update(self._keys[model])
+        for key in set(gone) - laid:
+            self.cards.pop(key).leave()
+        self._ring()
+        self._paint_some()
+
+    def _place(self, sprite: Sprite) -> CardItem:
+        if card := self.cards.get(sprite.key):
+            if card.sprite != sprite:
+                card.become(sprite)
+            return card
+        card = self.cards[sprite.key] = CardItem(sprite, self.pointer, self._pictures)
+        self.addItem(card)
+        return card
+
+    def _ring(self) -> None:
+        focused = self.cards.get(self._focus)
+        for n, colour in ((3, look.colours.ink), (6, look.colours.paper)):
+            if focused:
+                rect, angle = inset(focused.sprite.rect, -n), focused.sprite.angle
+                self._place(Sprite(("focus", n), Box(None, colour, 14, 3), rect, angle, z=400))
+            elif ring := self.cards.pop(("focus", n), None):
+                ring.leave()
+
+    def _paint_some(self) -> None:
+        """What lies on top first: the preview, the clock, the card just laid."""
+        stale = sorted((c for c in self.cards.values() if c.is_stale), key=lambda c: -c.sprite.z)
+        end = monotonic() + _PAINTING_SECONDS
+        for card in stale:
+            card.repaint()
+            if monotonic() > end:
+                break
+        if not self.is_moving:
             self._frames.stop()
-        self._hand_over()
-
-    def _added(self, sprite: Sprite) -> None:
-        goal = Pose.at(sprite.rect, sprite.angle, sprite.opacity)
-        start = Pose.at(sprite.origin) if sprite.origin else goal
-        item = self.addPixmap(QPixmap())
-        item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        piece = self._pieces[sprite.key] = _Piece(sprite, item, start, start, goal)
-        self._dress(piece)
-        self._send(piece, goal)
-
-    def _changed(self, sprite: Sprite) -> None:
-        piece = self._pieces[sprite.key]
-        old, piece.sprite = piece.sprite, sprite
-        piece.is_stale |= old.face != sprite.face or old.angle != sprite.angle
-        piece.is_stale |= old.rect.size() != sprite.rect.size()
-        goal = Pose.at(sprite.rect, sprite.angle, sprite.opacity)
-        if goal != piece.goal or id(piece) not in self._moving:
-            self._send(piece, goal)
-
-    def _removed(self, sprite: Sprite) -> None:
-        piece = self._pieces.pop(sprite.key)
-        piece.leaving = True
-        self._send(piece, Pose.at(sprite.exit, opacity=0) if sprite.exit else piece.pose)
-
-    def _send(self, piece: _Piece, goal: Pose) -> None:
-        piece.start, piece.goal, piece.since = piece.pose, goal, monotonic()
-        if goal == piece.pose or look.reduced_motion:
-            self._arrive(piece)
             return
-        far = math.dist(goal[:2], piece.pose[:2]) > goal.width
-        piece.item.setZValue(piece.sprite.z + _IN_FLIGHT * far)
-        # Nobody sees the rough edges of a card in flight, and smooth ones take twice as long.
-        piece.item.setTransformationMode(Qt.TransformationMode.FastTransformation)
-        self._damage.add(piece.covered)
-        self._moving[id(piece)] = piece
+        give_way(_FRAME_SECONDS)
         if not self._frames.isActive():
             self._frames.start()
-
-    def _arrive(self, piece: _Piece) -> None:
-        self._moving.pop(id(piece), None)
-        if piece.leaving:
-            self._damage.add(piece.covered)
-            self.removeItem(piece.item)
-        else:
-            if piece.is_stale:
-                self._dress(piece)
-            piece.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
-            self._pose(piece, piece.goal)
-            piece.item.setZValue(piece.sprite.z)
-
-    def _pose(self, piece: _Piece, pose: Pose) -> None:
-        item, density = piece.item, self._pictures.density
-        piece.pose = pose
-        # On whole pixels, or text would blur.
-        item.setPos(round(pose.x * density) / density, round(pose.y * density) / density)
-        item.setScale(pose.width / piece.drawn_width / density)
-        item.setRotation(pose.angle - piece.drawn_angle)
-        item.setOpacity(pose.opacity)
-        before, piece.covered = piece.covered, item.sceneBoundingRect()
-        self._damage.add_move(before, piece.covered)
-
-    def _hand_over(self) -> None:
-        if spoilt := self._damage.take():
-            self.spoiled.emit(spoilt)
-
-    def _dress(self, piece: _Piece) -> None:
-        face, rect, angle = piece.sprite.face, piece.sprite.rect, piece.sprite.angle
-        picture = self._pictures.of(face, round(rect.width(), 1), round(rect.height(), 1), angle)
-        piece.drawn_width, piece.drawn_angle, piece.is_stale = max(rect.width(), 1), angle, False
-        piece.item.setPixmap(picture)
-        piece.item.setOffset(-picture.width() / 2, -picture.height() / 2)
-        self._pose(piece, piece.pose)

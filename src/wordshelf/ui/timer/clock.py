@@ -8,7 +8,7 @@ LONGEST = 99 * 60 + 59
 _LENGTH = re.compile(r"(?:([0-9]{1,2}):([0-5][0-9]))|([0-9]{1,4}) ?(s|m|min)?", re.IGNORECASE)
 
 
-class Clock:
+class EggTimer:
     def __init__(self, length: int) -> None:
         self.length = length
         self._left = float(length)

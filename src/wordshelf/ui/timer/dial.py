@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from wordshelf.ui.i18n import tr
+from wordshelf.present.language import tr
 from wordshelf.ui.kit.look import BOLD, look
 from wordshelf.ui.kit.painting import centred, draw_box, draw_text, inset, smooth
-from wordshelf.ui.timer.clock import Clock, on_the_dial
+from wordshelf.ui.timer.clock import EggTimer, on_the_dial
 
 URGENT_SECONDS = 5
 _SIDE = 600
@@ -17,7 +17,7 @@ _RING = 34
 
 
 class Dial(QAbstractButton):
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: EggTimer) -> None:
         super().__init__()
         self.clock = clock
         self.setObjectName("dial")

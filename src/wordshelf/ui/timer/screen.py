@@ -4,26 +4,31 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QLayout
 
-from wordshelf.ui.games.presenter import seconds_label
-from wordshelf.ui.i18n import tr
-from wordshelf.ui.kit.audio import Sound
+from wordshelf.present.commands import Command, Offer
+from wordshelf.present.effects import Sound
+from wordshelf.present.language import tr
+from wordshelf.present.presenter import seconds_label
 from wordshelf.ui.kit.choices import Switch
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Kind, button_for
+from wordshelf.ui.kit.keys import with_keys
 from wordshelf.ui.kit.layout import boxed, column, field, heading, note, row, title
 from wordshelf.ui.kit.look import px
 from wordshelf.ui.kit.pages import Screen
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.timer.clock import LONGEST, Clock, on_the_dial, read_length
+from wordshelf.ui.timer.clock import LONGEST, EggTimer, on_the_dial, read_length
 from wordshelf.ui.timer.dial import URGENT_SECONDS, Dial
 
 LENGTHS = (10, 15, 20, 30, 45, 60, 120, 300)
 _FIRST_LENGTH = 15
 _FRAME_MS = 33
 _SIDE_WIDTH = 380
+_RESTART = Command("start", lambda: tr("timer", "Start"), ("Return",))
+_PAUSE = Command("pause", lambda: tr("timer", "Pause"), ("P",))
+_RESET = Command("reset", lambda: tr("timer", "Reset"), ("R",))
+_ALONE = Command("full-screen", lambda: tr("timer", "Full screen"), ("F",))
 
 
 class TimerScreen(Screen):
@@ -31,7 +36,7 @@ class TimerScreen(Screen):
 
     def __init__(self, shell: Shell, back: Callable[[], object]) -> None:
         super().__init__(shell)
-        self.clock, self._back = Clock(_FIRST_LENGTH), back
+        self.clock, self._back = EggTimer(_FIRST_LENGTH), back
         self._typed, self._mistyped = "", False
         self._alone, self._was_full_screen = False, False
         self._counted = _FIRST_LENGTH
@@ -63,18 +68,15 @@ class TimerScreen(Screen):
     def leaving(self) -> None:
         self._frames.stop()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys: dict[int, Callable[[], None]] = {
-            Qt.Key.Key_Return: self._restart,
-            Qt.Key.Key_Enter: self._restart,
-            Qt.Key.Key_P: self._pause_or_continue,
-            Qt.Key.Key_R: self._reset,
-            Qt.Key.Key_F: self._toggle_alone,
-        }
-        if event.key() not in keys:
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self._enter_length() if self._is_typing() else keys[event.key()]()
+    def offers(self) -> list[Offer]:
+        if self._is_typing():
+            return [_RESTART.offer(self._enter_length)]
+        return [
+            _RESTART.offer(self._restart),
+            _PAUSE.offer(self._pause_or_continue),
+            _RESET.offer(self._reset),
+            _ALONE.offer(self._toggle_alone),
+        ]
 
     def _is_typing(self) -> bool:
         focus = self.focusWidget()
@@ -96,11 +98,8 @@ class TimerScreen(Screen):
             self.store.settings.sound,
             lambda on: self.shell.change_settings(sound=on),
         )
-        keys = tr(
-            "timer",
-            "Space or a click on the ring starts it afresh for each turn."
-            " P pauses, R resets, F fills the screen.",
-        )
+        keys = tr("timer", "Space or a click on the ring starts it afresh for each turn.")
+        keys += " " + ", ".join(with_keys(offer) for offer in self.offers()[1:]) + "."
         side = boxed(
             column(
                 row(
@@ -111,8 +110,8 @@ class TimerScreen(Screen):
                 sound,
                 None,
                 self._start,
-                row(self._pause, Button("reset", tr("timer", "Reset"), self._reset)),
-                Button("full-screen", tr("timer", "Full screen"), self._toggle_alone),
+                row(self._pause, button_for(_RESET.offer(self._reset))),
+                button_for(_ALONE.offer(self._toggle_alone)),
                 note(keys),
                 gap=4,
             )
@@ -151,7 +150,7 @@ class TimerScreen(Screen):
 
     def _set(self, length: int) -> None:
         self._frames.stop()
-        self.clock, self._typed, self._mistyped = Clock(length), "", False
+        self.clock, self._typed, self._mistyped = EggTimer(length), "", False
         self.rebuild()
         self.take_focus()
 

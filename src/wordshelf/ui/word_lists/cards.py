@@ -16,7 +16,7 @@ from wordshelf.classroom.lists.own_cards import (
     read_answers,
     write_answers,
 )
-from wordshelf.ui.i18n import interface_language, tr
+from wordshelf.present.language import reader_language, tr
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, column, field, heading, label, note, row
 from wordshelf.ui.kit.look import BOLD, widget_font
@@ -30,7 +30,7 @@ _LONGEST_TITLE = 30
 
 
 def _titles(card: OwnCard) -> str:
-    is_german = interface_language() is Language.DE
+    is_german = reader_language() is Language.DE
     return " · ".join(category.de if is_german else category.en for category in card.categories)
 
 

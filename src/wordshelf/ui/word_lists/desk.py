@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QMargins
 from PySide6.QtWidgets import QLayout, QWidget
 
-from wordshelf.ui.i18n import tr
+from wordshelf.present.language import tr
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, column, field, label, row, title
 from wordshelf.ui.kit.look import BOLD, look, px

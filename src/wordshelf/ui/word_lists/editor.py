@@ -7,7 +7,7 @@ from msgspec import structs
 from PySide6.QtWidgets import QLayout
 
 from wordshelf.classroom.lists.model import Entry, WordList
-from wordshelf.ui.i18n import tr
+from wordshelf.present.language import tr
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.layout import Part, column, note
 from wordshelf.ui.kit.shell import Shell

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from wordshelf.classroom.lists.export import export_list
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.sheets import safe_file_name
-from wordshelf.ui.i18n import interface_language, tr
+from wordshelf.present.language import reader_language, tr
 from wordshelf.ui.kit.file_dialogs import ask_to_open, ask_to_save
 from wordshelf.ui.kit.notices import Notice, Waiting, breakable
 from wordshelf.ui.kit.shell import Shell
@@ -26,7 +26,7 @@ def ask_for_list(parent: QWidget, chosen: Callable[[Path], object]) -> None:
 
 def ask_where_to_export(shell: Shell, word_list: WordList, suffix: str) -> None:
     caption, success = tr("word_lists", "Export the list"), tr("word_lists", "The list is exported")
-    write = partial(export_list, word_list, language=interface_language())
+    write = partial(export_list, word_list, language=reader_language())
     ask_where_to_write(shell, caption, word_list.name, suffix, write, success)
 
 

@@ -12,7 +12,7 @@ from wordshelf.classroom.lists.layout import Layout, Role
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.lists.pending_import import PendingImport
 from wordshelf.classroom.lists.shelf import new_list
-from wordshelf.ui.i18n import tr
+from wordshelf.present.language import tr
 from wordshelf.ui.kit.choices import Choice, Switch
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.jobs import Job

@@ -14,7 +14,7 @@ from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.lists.pending_import import PendingImport
 from wordshelf.classroom.lists.shelf import ListShelf, free_name, new_list
 from wordshelf.classroom.lists.starters import is_starter, starter_lists
-from wordshelf.ui.i18n import interface_language, tr
+from wordshelf.present.language import reader_language, tr
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import column, heading, note, row
 from wordshelf.ui.kit.look import px, widget_font
@@ -40,7 +40,7 @@ class WordListsScreen(Screen):
 
     @property
     def lists(self) -> list[WordList]:
-        return [*self._own, *starter_lists(interface_language())]
+        return [*self._own, *starter_lists(reader_language())]
 
     @property
     def chosen(self) -> WordList:
@@ -153,7 +153,7 @@ class WordListsScreen(Screen):
     def _keep(self, word_list: WordList) -> None:
         others = [each for each in self._own if each.id != word_list.id]
         wanted = tidy(word_list.name) or tr("word_lists", "My list")
-        name = free_name(wanted, [*others, *starter_lists(interface_language())])
+        name = free_name(wanted, [*others, *starter_lists(reader_language())])
         kept = ListShelf(self.store).keep(structs.replace(word_list, name=name))
         self._own = sorted([*others, kept], key=lambda each: each.name.casefold())
         self._place = self._own.index(kept)

@@ -21,7 +21,7 @@ from wordshelf.classroom.lists.entries import reworded, with_picture
 from wordshelf.classroom.lists.findings import LONGEST_CELL, Skipped
 from wordshelf.classroom.lists.layout import Role
 from wordshelf.classroom.lists.model import Entry
-from wordshelf.ui.i18n import tr
+from wordshelf.present.language import tr
 from wordshelf.ui.kit.layout import plain_tip
 from wordshelf.ui.kit.look import BOLD, look, px, widget_font
 from wordshelf.ui.word_lists.wording import reason_text, role_names, shortened

@@ -16,7 +16,7 @@ from wordshelf.classroom.lists.findings import (
     Skipped,
 )
 from wordshelf.classroom.lists.layout import Role
-from wordshelf.ui.i18n import tr
+from wordshelf.present.language import tr
 
 
 def shortened(text: str, longest: int = 40) -> str:

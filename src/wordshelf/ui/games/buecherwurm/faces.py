@@ -99,7 +99,7 @@ class KeyCap(Struct, frozen=True):
         draw_text(painter, rect.adjusted(4, 0, -4, 0), self.label, self.size, ink, BOLD)
 
 
-class Offer(Struct, frozen=True):
+class KeyedChoice(Struct, frozen=True):
     """Something to click, with the key that does the same at its left."""
 
     key: str
@@ -115,7 +115,7 @@ class Offer(Struct, frozen=True):
             draw_text(painter, frame.adjusted(52, 2, -8, -2), self.text, 17, c.ink, wrap=True)
 
 
-class Buzzer(Struct, frozen=True):
+class BuzzerButton(Struct, frozen=True):
     name: str
     key: str
 

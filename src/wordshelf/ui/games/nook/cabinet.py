@@ -127,5 +127,5 @@ class Cover(Struct, frozen=True):
         for place, (letter, genre, height) in enumerate((*books, ("K", "nature", 120))):
             spine = QRectF(left + 40 + 48 * place, floor - height, 46, height)
             Spine(letter, genre).paint(painter, spine)
-        Ornament("candle").paint(painter, QRectF(left - 10, floor - 52, 52, 52))
-        Ornament("cat").paint(painter, QRectF(left + 226, floor - 86, 86, 86))
+        Ornament("nook/art/candle.svg").paint(painter, QRectF(left - 10, floor - 52, 52, 52))
+        Ornament("nook/art/cat.svg").paint(painter, QRectF(left + 226, floor - 86, 86, 86))

@@ -1,61 +1,62 @@
 """The final score, counted out line by line."""
 
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QLabel
 
-from wordshelf.coach.daily import PAR_LEVEL, par
 from wordshelf.games.nook.scoring import Line, Source, score_lines, scores
 from wordshelf.games.nook.state import Nook
-from wordshelf.ui.games.nook.faces import signed
+from wordshelf.host.household import AskPar, GameDetails
+from wordshelf.host.simulation import PAR_LEVEL
+from wordshelf.present.display import Dialog
+from wordshelf.present.effects import Sound
+from wordshelf.present.language import signed, tr
+from wordshelf.present.nook.sentences import line_text, points_label
+from wordshelf.present.people import character_name
 from wordshelf.ui.games.nook.keepsake import HEIGHT, WIDTH, keepsake, save_picture
-from wordshelf.ui.games.nook.sentences import line_text, points_label
-from wordshelf.ui.i18n import tr
-from wordshelf.ui.kit.audio import Sound
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Picture
-from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part, column, label, note, row
 from wordshelf.ui.kit.look import BOLD, REGULAR, look, px
-from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.painting import RIGHT
-from wordshelf.ui.people import character_name
-
-if TYPE_CHECKING:
-    from wordshelf.ui.table.table import Table
+from wordshelf.ui.table.panels import DialogPanel, Sitting
 
 _LINE_MS = 1500
 
 
-class Counting(Panel):
+class Counting(DialogPanel):
     """It counts by itself until the player takes over the pace by asking for a line."""
 
     width_units = 1160
     veil = 215
 
-    def __init__(self, table: "Table") -> None:
-        super().__init__(table.shell)
-        self._table, self._match = table, table.match
-        self._nooks: tuple[Nook, ...] = table.view.nooks
-        self._seats = sorted(range(len(self._nooks)), key=lambda s: s not in self._match.people)
-        self._timer = QTimer(self, interval=round(_LINE_MS * table.shell.pace))
+    def __init__(self, sitting: Sitting, dialog: Dialog) -> None:
+        super().__init__(sitting, dialog)
+        snapshot, view = self.table.snapshot, self.table.view
+        self._nooks: tuple[Nook, ...] = view.nooks
+        self._seats = sorted(range(len(self._nooks)), key=lambda s: s not in snapshot.people)
+        self._timer = QTimer(self, interval=round(_LINE_MS * self.shell.scheduler.pace))
         self._timer.timeout.connect(self._count_line)
         self._begin()
         self._par: int | None = None
-        self._job: Job | None = None
-        game, setup, judge = self._match.game, self._match.setup, table.session.judge
-        # An occasion such as the daily deal shows a par of its own.
-        if table.view.challenge and not setup.occasion:
-            self._job = Job(self, lambda job: par(game, setup, judge, job.check), self._got_par)
+        # The daily deal shows a par of its own.
+        self._has_par = bool(view.challenge and not snapshot.setup.mode)
+        if self._has_par:
+            self.table.connection.submit(AskPar())
+
+    def follow(self, dialog: Dialog) -> None:
+        details = self.table.snapshot.details
+        if self._has_par and isinstance(details, GameDetails) and details.par != self._par:
+            self._par = details.par
+            self._show_count()
 
     def heading(self) -> str:
-        return tr("nook", "Counting for {name}").format(name=self._table.name_of(self._seats[0]))
+        return tr("nook", "Counting for {name}").format(name=self._shown[-1])
 
     def body(self) -> list[Part]:
-        self._picture = Picture(keepsake(self._match, self._seats[0]), WIDTH, HEIGHT)
+        self._picture = Picture(keepsake(*self._shown), WIDTH, HEIGHT)
         self._sum = label("", 36, BOLD, look.colours.gold_text, wrap=False, centre=True)
         self._sum.setObjectName("sum")
         self._par_line = label("", 19, BOLD, look.colours.gold_text)
@@ -65,30 +66,23 @@ class Counting(Panel):
         return [both]
 
     def buttons(self) -> list[Part]:
-        seat = self._seats[0]
         save = tr("nook", "Save as a picture")
         self._onward = Button("next", "", self._step, Kind.MAIN)
         self._skip = Button("result", tr("nook", "Skip to the result"), self.go_back)
         self._show_count()
         return [
-            Button("save-picture", save, lambda: save_picture(self.shell, self._match, seat)),
+            Button("save-picture", save, lambda: save_picture(self.shell, *self._shown)),
             None,
             self._skip,
             self._onward,
         ]
 
-    def go_back(self) -> None:
-        self.dismiss()
-        self.shell.open_panel(self._table.session.occasion.result_panel(self._table))
-
     def leaving(self) -> None:
         self._timer.stop()
-        if self._job:
-            self._job.cancel()
 
-    def _got_par(self, score: int) -> None:
-        self._par = score
-        self._show_count()
+    @property
+    def _shown(self) -> tuple[tuple[Nook, ...], int, str]:
+        return self._nooks, self._seats[0], self.table.names[self._seats[0]]
 
     def _begin(self) -> None:
         self._lines, self._counted = score_lines(self._nooks, self._seats[0]), 0
@@ -148,7 +142,7 @@ class Counting(Panel):
         self._show_count()
         cells = self._rows[self._counted - 1]
         self._body.ensureWidgetVisible(cells[0], 0, 0)
-        self._table.announce(f"{cells[0].text()}: {self._sum.text()}")
+        self.shell.announcer.say(f"{cells[0].text()}: {self._sum.text()}")
 
     def _show_count(self) -> None:
         counted, total = self._counted, self._totals[self._counted]
@@ -156,7 +150,7 @@ class Counting(Panel):
             for cell in cells:
                 cell.setHidden(number >= counted)
         line = self._lines[counted - 1] if counted else None
-        picture = keepsake(self._match, self._seats[0], self._cards_of(line) if line else ())
+        picture = keepsake(*self._shown, self._cards_of(line) if line else ())
         to_come = {later.word for later in self._lines[counted:]}
         shelves = (
             replace(s, points="") if n in to_come else s for n, s in enumerate(picture.shelves)

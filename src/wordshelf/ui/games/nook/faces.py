@@ -4,6 +4,7 @@ from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF
 
+from wordshelf.present.nook.colours import CLOTH
 from wordshelf.ui.kit.faces import STAR, CardBack
 from wordshelf.ui.kit.look import BOLD, look
 from wordshelf.ui.kit.painting import (
@@ -17,23 +18,9 @@ from wordshelf.ui.kit.painting import (
     inset,
 )
 
-CLOTH = {
-    "fantasy": "#6B4FA0",
-    "nature": "#3F7D4E",
-    "horror": "#3A3A48",
-    "romance": "#B8445F",
-    "mystery": "#2F6690",
-    "scifi": "#B9601E",
-    "": "#7D6E50",
-}
-"""The cover of a book by its genre. A wild has none."""
 STAR_GOLD = "#C98A12"
 CHALK = "#E6D5B4"
 """For what is sketched on the back wall of a nook."""
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
 
 
 def draw_symbol(painter: QPainter, centre: QPointF, radius: float, genre: str, colour: str) -> None:
@@ -80,11 +67,18 @@ class GenreSign(Struct, frozen=True):
         draw_symbol(painter, rect.center(), rect.width() * 0.32, self.genre, look.colours.paper)
 
 
+class BareSign(Struct, frozen=True):
+    genre: str
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_symbol(painter, rect.center(), rect.width() / 2, self.genre, CLOTH[self.genre])
+
+
 class Spine(Struct, frozen=True):
     letter: str
     """What the book stands for; STAR for a wild that has no letter yet."""
     genre: str = ""
-    points: int = 0
+    points: str = ""
     marked: bool = False
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
@@ -103,7 +97,7 @@ class Spine(Struct, frozen=True):
             below.setBottom(below.bottom() - tall)
             tag = centred(below.center().x(), below.bottom() + tall / 2, tall * 1.9, tall)
             draw_box(painter, tag, tall / 2, "#99000000")
-            draw_text(painter, tag, signed(self.points), tall * 0.9, c.paper, BOLD)
+            draw_text(painter, tag, self.points, tall * 0.9, c.paper, BOLD)
         radius = min(side * 0.29, below.height() * 0.4)
         if self.genre:
             draw_symbol(painter, below.center(), radius, self.genre, c.paper)
@@ -166,7 +160,7 @@ class SwapSign(Struct, frozen=True):
 class Ornament(Struct, frozen=True):
     """A Decoration as the thing itself, standing on the bottom edge."""
 
-    key: str
+    art: str
     points: str = ""
     marked: bool = False
     scoring: bool = False
@@ -176,7 +170,7 @@ class Ornament(Struct, frozen=True):
             draw_box(painter, inset(rect, -2), 8, "#40E9B44C", look.colours.gold, 2.5)
         side = min(rect.width(), rect.height())
         stand = QRectF(rect.center().x() - side / 2, rect.bottom() - side, side, side)
-        if not draw_art(painter, stand, f"nook/art/{self.key}.svg"):
+        if not draw_art(painter, stand, self.art):
             draw_star(painter, stand.center(), side * 0.4, look.colours.gold)
         if self.points:
             tag = QRectF(rect.right() - 26, rect.bottom() - 13, 30, 18)
@@ -184,7 +178,7 @@ class Ornament(Struct, frozen=True):
 
 
 class DecorationCard(Struct, frozen=True):
-    key: str
+    art: str
     name: str
     text: str
     genres: tuple[str, ...] = ()
@@ -198,7 +192,7 @@ class DecorationCard(Struct, frozen=True):
         draw_box(painter, rect, 10, c.paper)
         niche = QRectF(rect.left() + 5, rect.top() + 5, 52, 52)
         draw_box(painter, niche, 8, "#4A3222")
-        Ornament(self.key).paint(painter, niche.adjusted(3, 4, -3, -2))
+        Ornament(self.art).paint(painter, niche.adjusted(3, 4, -3, -2))
         for place, genre in enumerate(self.genres):
             sign = QRectF(niche.left() - 3, niche.top() - 3 + 20 * place, 19, 19)
             GenreSign(genre).paint(painter, sign)

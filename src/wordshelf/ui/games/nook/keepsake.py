@@ -1,61 +1,53 @@
 """A nook as a picture, to look at and to save."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import date
+from itertools import groupby
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRectF
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 
-from wordshelf.engine.match import Match
-from wordshelf.games.nook.cards import Book
-from wordshelf.games.nook.scoring import Nooks, scores, word_points
+from wordshelf.games.nook.scoring import Nooks, scores
 from wordshelf.games.nook.state import WORDS_TO_END
+from wordshelf.present.display import Kind, Piece
+from wordshelf.present.language import tr
+from wordshelf.present.nook.pieces import shelved
+from wordshelf.present.nook.sentences import nook_title, points_label
 from wordshelf.storage.disk import write_atomically
 from wordshelf.ui.games.nook.cabinet import NookPicture, Shelf, Woodwork
 from wordshelf.ui.games.nook.faces import Ornament, Spine
-from wordshelf.ui.games.nook.sentences import points_label
-from wordshelf.ui.i18n import tr
 from wordshelf.ui.kit.file_dialogs import ask_to_save
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.look import USUAL
 from wordshelf.ui.kit.notices import Notice, breakable
 from wordshelf.ui.kit.painting import smooth
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.people import seat_names
 
 WIDTH, HEIGHT = 480, 400
 _BORDER, _PIXELS_TO_A_UNIT = 16, 3
 _LONGEST_NAME = 40
 
 
-def spine_of(book: Book, letter: str = "", *, marked: bool = False) -> Spine:
-    return Spine(letter or book.letter, book.genre or "", book.spine, marked)
+def spine_of(piece: Piece) -> Spine:
+    return Spine(piece.face, "".join(piece.symbols), piece.badge, piece.marked)
 
 
-def shelves_of(nooks: Nooks, seat: int, marked: Collection[int] = ()) -> tuple[Shelf, ...]:
-    """`marked` has the ids of cards."""
-    nook, shelves = nooks[seat], []
-    for place, (word, points) in enumerate(zip(nook.words, word_points(nooks, seat), strict=True)):
-        pairs = zip(word.books, word.form, strict=True)
-        books = tuple(spine_of(book, letter, marked=book.id in marked) for book, letter in pairs)
-        beside = nook.beside(place)
-        ornament = Ornament(beside.key, marked=beside.id in marked) if beside else None
-        shelves.append(Shelf(books, ornament, str(points).replace("-", "−")))
+def shelves_of(pieces: Sequence[Piece]) -> tuple[Shelf, ...]:
+    """From a whole nook, in which each shelf ends with its coin."""
+    shelves = []
+    for _, shelf in groupby(pieces, lambda piece: piece.place):
+        *things, coin = shelf
+        books = tuple(spine_of(piece) for piece in things if piece.kind is Kind.BOOK)
+        beside = (Ornament(piece.art, marked=piece.marked) for piece in things if piece.art)
+        shelves.append(Shelf(books, next(beside, None), coin.face))
     return tuple(shelves)
 
 
-def nook_title(name: str) -> str:
-    return tr("nook", "{name}’s nook").format(name=name)
-
-
-def keepsake(match: Match, seat: int, marked: Collection[int] = ()) -> NookPicture:
-    nooks = match.view(None).nooks
-    shelves = shelves_of(nooks, seat, marked)
-    title, points = nook_title(seat_names(match.setup.seats)[seat]), scores(nooks)[seat]
-    woodwork = Woodwork(title, points_label(points), max(WORDS_TO_END, len(shelves)))
-    return NookPicture(woodwork, shelves)
+def keepsake(nooks: Nooks, seat: int, name: str, marked: Collection[int] = ()) -> NookPicture:
+    shelves, points = shelves_of(shelved(nooks, seat, marked)), points_label(scores(nooks)[seat])
+    return NookPicture(Woodwork(nook_title(name), points, max(WORDS_TO_END, len(shelves))), shelves)
 
 
 def file_name(player: str, day: date) -> str:
@@ -64,10 +56,10 @@ def file_name(player: str, day: date) -> str:
     return " ".join(filter(None, ["My Book Nook", name, day.isoformat()])) + ".png"
 
 
-def save_picture(shell: Shell, match: Match, seat: int) -> None:
+def save_picture(shell: Shell, nooks: Nooks, seat: int, player: str) -> None:
     """Ask where, and say how it went."""
-    name = file_name(seat_names(match.setup.seats)[seat], date.today())
-    image = _image(keepsake(match, seat))
+    name = file_name(player, date.today())
+    image = _image(keepsake(nooks, seat, player))
     ask_to_save(
         shell, tr("nook", "Save as a picture"), name, lambda path: _write(shell, image, path)
     )

@@ -24,9 +24,6 @@ MAIN = QRectF(1064, 580, 198, 52)
 CLEAR, HINT = QRectF(1064, 632, 198, 42), QRectF(1064, 672, 198, 42)
 NOTE = QRectF(590, 352, 452, 172)
 
-TRAY_PAGE = 6
-"""How many Decorations the tray shows at a time, once it cannot show them all."""
-
 _GAP = 6
 
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 
 from wordshelf.games.nook.cards import WORD_LENGTHS
 from wordshelf.games.nook.state import MOST_WORDS
+from wordshelf.present.nook.colours import CLOTH
 from wordshelf.ui.games.nook.cabinet import Shelf
-from wordshelf.ui.games.nook.faces import CLOTH
 from wordshelf.ui.kit.look import BOLD, look
 from wordshelf.ui.kit.painting import draw_box, draw_text, inset
 from wordshelf.ui.table.pieces import SeatPlate

@@ -1,0 +1,120 @@
+"""Games that a household plays and keeps: ordinary ones, and the daily deal."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from wordshelf.coach.daily import daily_score, streak
+from wordshelf.engine.actions import Played, Refusal
+from wordshelf.host.modes import Controls, TableMode
+from wordshelf.host.requests import Request, RunnersRequest
+from wordshelf.host.simulation import par
+from wordshelf.host.snapshot import Customs
+from wordshelf.storage.saves import new_save_id
+from wordshelf.storage.saving import save_of
+from wordshelf.storage.store import Store
+from wordshelf.words.glosses import gloss
+from wordshelf.words.house_words import HouseWord
+from wordshelf.words.judge import Judge, Ruling
+
+
+class AskPar(RunnersRequest, frozen=True):
+    pass
+
+
+@dataclass(frozen=True)
+class GameDetails:
+    save_id: str
+    par: int | None
+
+
+@dataclass(frozen=True)
+class DailyDetails(GameDetails):
+    score: int | None
+    streak: int
+
+
+class HouseholdMode(TableMode):
+    """With the household's settings and words, as they are at each moment."""
+
+    allows_undo = True
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store.judge())
+        self.store = store
+
+    @property
+    def customs(self) -> Customs:
+        return Customs(undo=self.allows_undo, hints=self.store.settings.hints)
+
+    @property
+    def has_clocks(self) -> bool:
+        return self.store.settings.clocks
+
+    def judge(self) -> Judge:
+        return self.store.judge()
+
+    def translation(self, play: Played) -> str:
+        spelling = play.spelling or play.word
+        return play.translation or gloss(self.store.library, spelling, play.language)
+
+    def remember(self, ruling: Ruling) -> None:
+        categories = ruling.categories or [""]
+        self.store.remember(HouseWord(ruling.language, ruling.spelling, c) for c in categories)
+
+
+class GameMode(HouseholdMode):
+    def __init__(self, store: Store, save_id: str = "") -> None:
+        super().__init__(store)
+        self.save_id = save_id or new_save_id()
+        self._par: int | None = None
+
+    def details(self) -> GameDetails:
+        return GameDetails(self.save_id, self._par)
+
+    def handle(self, request: Request) -> Refusal | None:
+        if not isinstance(request, AskPar):
+            return super().handle(request)
+        game, setup, judge = (
+            self.table.match.game,
+            self.table.match.setup,
+            Judge(self.store.library),
+        )
+        self._task = self._task or self.table.scheduler.work(
+            lambda check: par(game, setup, judge, check), self._got_par
+        )
+        return None
+
+    def save(self) -> None:
+        self.store.progress.rate(self.table.match, self.save_id)
+        self.store.saves.store(save_of(self.table.match, self.save_id))
+
+    def _got_par(self, score: int) -> None:
+        self._par = score
+        self.table.changed()
+
+
+class DailyMode(GameMode):
+    allows_undo = False
+
+    def judge(self) -> Judge:
+        """No house words, so that it is the same game in every household."""
+        return Judge(self.store.library, family_filter=self.store.settings.family_filter)
+
+    def begin(self, table: Controls) -> None:
+        super().begin(table)
+        self.handle(AskPar())
+
+    def details(self) -> DailyDetails:
+        setup = self.table.match.setup
+        days = streak(self.store.progress.daily_scores(setup.game, setup.language), date.today())
+        return DailyDetails(self.save_id, self._par, self._score(), days)
+
+    def follow(self) -> None:
+        setup = self.table.match.setup
+        if (score := self._score()) is not None:
+            day = setup.mode.partition(":")[2]
+            self.store.progress.note_daily(setup.game, setup.language, day, score)
+
+    def _score(self) -> int | None:
+        match = self.table.match
+        return daily_score(match.game, match.outcome) if match.outcome else None

@@ -1,0 +1,151 @@
+"""From a set-up, a save or a lesson to a table that is ready to open.
+
+These load words and replay games, so the window calls them off its own thread.
+"""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import structs
+
+from wordshelf.classroom.lessons.model import Lesson
+from wordshelf.coach.daily import KIND as DAILY
+from wordshelf.coach.review import review
+from wordshelf.engine.checkpoint import Checkpoint
+from wordshelf.engine.match import Match
+from wordshelf.engine.record import Record
+from wordshelf.engine.replay import RecordError, restore
+from wordshelf.engine.setup import Setup
+from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.host.host import Host
+from wordshelf.host.household import DailyMode, GameMode
+from wordshelf.host.lesson import LessonMode
+from wordshelf.host.modes import TableMode
+from wordshelf.host.review import ReviewMode
+from wordshelf.host.scheduler import Scheduler
+from wordshelf.host.tutorial import Script, TutorialMode
+from wordshelf.memory import keep_loaded, return_free_memory
+from wordshelf.storage.saves import Save
+from wordshelf.storage.store import Store
+from wordshelf.words.glosses import glossary_of
+from wordshelf.words.judge import Judge
+
+Report = Callable[[float], None]
+
+_PREPARING = threading.Lock()
+_frozen: set[tuple[str, ...]] = set()
+
+
+@dataclass(frozen=True)
+class Opening:
+    match: Match
+    mode: TableMode
+
+    def host(self, scheduler: Scheduler) -> Host:
+        return Host(self.match, self.mode, scheduler)
+
+
+def new_game(store: Store, setup: Setup, report: Report | None = None) -> Opening:
+    mode = _mode_of(store, setup)
+    _load_words(setup, mode.judge(), report)
+    return Opening(Match.dealt(find_game(setup.game), setup, mode.judge()), mode)
+
+
+def saved_game(store: Store, save: Save, report: Report | None = None) -> Opening | None:
+    """None if it does not replay."""
+    mode, match = _mode_of(store, save.record.setup, save.id), _restored(save.record)
+    if match is None:
+        return None
+    _load_words(match.setup, mode.judge(), report)
+    return Opening(match, mode)
+
+
+def same_deal(store: Store, record: Record, length: int = 0) -> Opening:
+    """A single new game on the same cards, after the first `length` actions of the old one."""
+    setup = structs.replace(record.setup, games=1, earlier=(), mode="")
+    again = Record(setup, record.deal, record.actions[:length], assisted=True)
+    return Opening(restore(find_game(setup.game), again), GameMode(store))
+
+
+def game_review(store: Store, record: Record, check: Checkpoint, report: Report) -> Opening:
+    match, judge = (
+        restore(find_game(record.setup.game), record),
+        _mode_of(store, record.setup).judge(),
+    )
+    return Opening(match, ReviewMode(store, match, review(match, judge, check, report)))
+
+
+def tutorial(store: Store, script: Script) -> Opening:
+    mode = TutorialMode(store, script)
+    _load_words(script.setup, mode.judge(), None)
+    return Opening(Match(find_game(script.setup.game), script.setup, script.deal), mode)
+
+
+def next_of_lesson(store: Store, lesson: Lesson, report: Report | None = None) -> Opening:
+    mode = LessonMode(store, lesson)
+    setup = _load_lesson(mode, report)
+    match = Match.dealt(mode.conductor.game, setup, mode.judge())
+    return Opening(mode.conductor.stack_deck(match, mode.judge()), mode)
+
+
+def lesson_as_it_stands(store: Store, lesson: Lesson, report: Report) -> Opening | None:
+    """Its unfinished game, or else a new one. None if the last game does not replay."""
+    match = _restored(lesson.rounds[-1].record) if lesson.rounds else None
+    if lesson.rounds and match is None:
+        return None
+    if match is None or match.outcome:
+        return next_of_lesson(store, lesson, report)
+    mode = LessonMode(store, lesson)
+    # The teams may have been renamed since.
+    match.setup = structs.replace(match.setup, seats=_load_lesson(mode, report).seats)
+    return Opening(match, mode)
+
+
+def last_view(record: Record) -> Any:
+    """What everyone saw at the end of a stored game, or None if it does not replay."""
+    match = _restored(record)
+    return match and match.view(None)
+
+
+def prepare_game(setup: Setup, judge: Judge) -> None:
+    """A deal that overtakes the warm-up waits for it, and repeats nothing."""
+    game = find_game(setup.game)
+    with _PREPARING:
+        for language in game.languages(setup):
+            glossary_of(judge.library, language)
+        game.prepare(setup, judge)
+        if (loaded := (game.id, *game.languages(setup))) not in _frozen:
+            # Or the collector would spend a frame on the cards. Once, as garbage is frozen too.
+            _frozen.add(loaded)
+            keep_loaded()
+
+
+def _mode_of(store: Store, setup: Setup, save_id: str = "") -> GameMode:
+    return (DailyMode if setup.mode.partition(":")[0] == DAILY else GameMode)(store, save_id)
+
+
+def _restored(record: Record) -> Match | None:
+    try:
+        return (
+            restore(find_game(record.setup.game), record) if record.setup.game in GAME_IDS else None
+        )
+    except RecordError:
+        return None
+
+
+def _load_words(setup: Setup, judge: Judge, report: Report | None) -> None:
+    for language in find_game(setup.game).languages(setup):
+        judge.library.lexicon(language, report)
+    prepare_game(setup, judge)
+    judge.library.tidy()
+    return_free_memory()
+
+
+def _load_lesson(mode: LessonMode, report: Report | None) -> Setup:
+    setup = mode.conductor.next_setup()
+    seats = tuple(structs.replace(seat, language=None) for seat in setup.seats)
+    for language in {each for team in mode.lesson.teams for each in team.languages}:
+        _load_words(structs.replace(setup, language=language, seats=seats), mode.judge(), report)
+    return setup

@@ -1,0 +1,1 @@
+"""Bücherwurm as its players see it."""

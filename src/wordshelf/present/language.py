@@ -1,0 +1,70 @@
+"""Sentences are made for a reader. Each screen has its own, so one process speaks to all."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache
+
+from wordshelf.words.spelling import Language
+
+Catalogue = Callable[[str, str, str | None, int], str]
+"""From an area, an English text, a disambiguation and a number to the translation, or to ""."""
+
+
+class Reader:
+    def __init__(self, language: Language, catalogue: Catalogue) -> None:
+        self.language, self._catalogue = language, catalogue
+        self.translate = lru_cache(maxsize=1024)(self._translate)
+
+    def _translate(self, area: str, text: str, disambiguation: str | None, n: int) -> str:
+        # A number from a damaged file may not fit into the catalogue’s.
+        found = self._catalogue(area, text, disambiguation, min(max(n, -1), 2**31 - 1)) or text
+        return found.replace("%n", str(n)) if n >= 0 else found
+
+
+_usual = [Reader(Language.EN, lambda *_: "")]
+_current: ContextVar[Reader | None] = ContextVar("reader", default=None)
+
+
+def set_usual_reader(reader: Reader) -> None:
+    """The one at the window, who reads all that is made for nobody else."""
+    _usual[0] = reader
+
+
+@contextmanager
+def reading(reader: Reader | None) -> Iterator[None]:
+    token = _current.set(reader)
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+def tr(area: str, text: str, disambiguation: str | None = None, n: int = -1) -> str:
+    """Translate a literal. `area` is the name of its file under `translations`."""
+    return (_current.get() or _usual[0]).translate(area, text, disambiguation, n)
+
+
+def reader_language() -> Language:
+    return (_current.get() or _usual[0]).language
+
+
+def language_name(language: Language) -> str:
+    """Each language in its own words, so that anyone can find theirs."""
+    return "Deutsch" if language is Language.DE else "English"
+
+
+def listed(items: Sequence[str]) -> str:
+    """A, B and C."""
+    if len(items) < 2:
+        return "".join(items)
+    return tr("present", "{most} and {last}").format(most=", ".join(items[:-1]), last=items[-1])
+
+
+def joined(*parts: str) -> str:
+    """Those that are not empty, on one line."""
+    return "  ·  ".join(filter(None, parts))
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"

@@ -1,0 +1,1 @@
+"""My Book Nook as its players see it."""

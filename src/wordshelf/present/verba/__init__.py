@@ -1,0 +1,1 @@
+"""Verba as its players see it."""

@@ -1,0 +1,30 @@
+"""How a page has a table opened, without knowing any table."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from wordshelf.classroom.lessons.model import Lesson
+    from wordshelf.engine.record import Record
+    from wordshelf.engine.setup import Setup
+    from wordshelf.storage.saves import Save
+
+
+class Dealing(Protocol):
+    def prepare(self, setup: "Setup") -> None:
+        """Load for a table that is likely to be dealt soon."""
+
+    def deal(self, setup: "Setup", then: Callable[[], None] | None = None) -> None: ...
+
+    def resume(self, save: "Save") -> None: ...
+
+    def deal_again(self, record: "Record", length: int = 0) -> None:
+        """A new game on the same cards, after the first `length` actions of the old one."""
+
+    def review(self, record: "Record") -> None: ...
+
+    def teach(self, game_id: str) -> None:
+        """The guided first game."""
+
+    def run_lesson(self, lesson: "Lesson") -> None:
+        """From where it stands: its unfinished game, or else a new one."""
