@@ -31,7 +31,7 @@ def _lines_of_ordinary_answers(path: Path) -> Iterator[tuple[Tier, list[str], li
 
 
 def all_words(language: str) -> set[str]:
-    """Every word of every answer, those of names and phrases too."""
+    """Every word of every answer, those of names, phrases and accepted compounds too."""
     lines = (
         line
         for path in FOLDER.glob("*.txt")
@@ -39,7 +39,9 @@ def all_words(language: str) -> set[str]:
         if "=" in line and "|" not in line and not line.startswith("#")
     )
     sides = (line.split(maxsplit=2)[2].split("=", 1)[language == "de"] for line in lines)
-    return set(re.findall(r"[^\W\d]+", " ".join(sides)))
+    accepted = (FOLDER / "accepted" / f"{language}.txt").read_text(encoding="utf-8")
+    compounds = re.findall(r"(?m)^[^#:\n]+:(.*)", accepted)
+    return set(re.findall(r"[^\W\d]+", " ".join([*sides, *compounds])))
 
 
 def answers(language: str) -> dict[str, Tier]:

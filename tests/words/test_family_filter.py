@@ -24,7 +24,8 @@ def cases(*rows):
     (DE, "Negerkuss Zigeunerschnitzel Krüppel Spasti Lahmarsch Lustsaft Arschlöcher"),
     (EN, "fellatio masturbating coitus sodomy pornographic orgies bestiality retards"),
     (DE, "Sexkeller Negerhäuptling Judenhure Fickmonster Scheißlehrer Pornokeller Hundeficker"),
-    (EN, "fuckmonkey shitweasel pornshop sexdoll niggerlover bitchface"),
+    (EN, "fuckmonkey shitweasel pornshop sexdoll niggerlover bitchface deepthroating"),
+    (DE, "Schwanzlutscherin Untermenschentum Herrenvolk Judenpest Koprophagie"),
 )
 def test_blocked_with_their_compounds_even_made_up_ones(judge, language, words):
     assert [word for word in words if judge.word(word, language).ground is not Ground.BLOCKED] == []

@@ -1,4 +1,4 @@
-"""Recognises a compound of a blocked word that no list has, such as one just made up."""
+"""Recognises compounds and forms of blocked words that no list has, such as made-up ones."""
 
 from collections.abc import Iterator
 
@@ -14,15 +14,22 @@ _SURE_THOUGH_SHORT = {
     Language.DE: frozenset({"SEX", "ANAL", "FICK", "FUCK", "HURE", "KACK", "PISS", "SHIT"}),
 }
 _LINKS = ("", "S")
+_ENDINGS = {
+    Language.EN: ("S", "ES", "ED", "ER", "ERS", "ING", "ISH"),
+    Language.DE: ("S", "N", "EN", "IN", "INNEN", "TUM", "CHEN", "HAFT"),
+}
 
 
 def is_blocked_compound(form: str, lexicon: Lexicon) -> bool:
-    """Whether it is a blocked word joined to another word, and has no innocent reading.
+    """Whether it is a blocked word with an ending, or a compound with no innocent reading.
 
     A mere fragment is not enough (Grafick), and Rauschlampe is a kind of Lampe.
     """
     if len(form) > _LONGEST:
         return False
+    stems = {form.removesuffix(ending) for ending in _ENDINGS[lexicon.language]}
+    if any(len(stem) >= _SURE_LENGTH and _is_blocked(stem, lexicon) for stem in stems):
+        return True
     readings = [any(_is_blocked(part, lexicon) for part in pair) for pair in _pairs(form, lexicon)]
     return bool(readings) and all(readings)
 
