@@ -138,6 +138,7 @@ class Host:
         for event in step.events:
             self.participants.tell(event, self.match)
         self._moved(whole_move=not action.minor or isinstance(action, Vote))
+        self._count_votes()
         return None
 
     def _moved(self, *, whole_move: bool = True) -> None:

@@ -62,6 +62,33 @@ def test_late_advice_moves_no_button_of_the_vote(player, monkeypatch, language):
     assert accept.mapToGlobal(accept.rect().center()) == place
 
 
+def test_escape_takes_a_word_back_to_correct_it(player):
+    sit(player, "BLORPTXX", "XXXXXXXX")
+    player.enter("blorp")
+    player.press("Escape")
+    assert (player.panel, player.match.log, player.table.entry.text()) == (None, [], "blorp")
+    player.press("Backspace")
+    player.press("Backspace")
+    player.enter("t")
+    assert player.seen.view.word == "BLOT"
+
+
+def test_a_persons_word_can_be_challenged(player):
+    sit(player, "CATXXXXX", "SQQQQQQQ")
+    player.enter("cat")
+    for name in ("words", "challenge-0", "refuse"):
+        player.click(name)
+    assert (player.seen.view.word, player.seen.viewer) == ("", 0)
+
+
+def test_keys_are_shown_as_the_language_writes_them(player):
+    player.speak("de")
+    sit(player, "CATXXXXX", "SQQQQQQQ")
+    for name in ("rules", "keys"):
+        player.click(name)
+    assert {"Strg+Z", "Strg+P", "Rückgängig"} <= set(player.texts())
+
+
 def test_a_name_can_be_taken_to_a_vote_and_lose_it(player):
     sit(player, "LONDONXX", "XXXXXXXX")
     player.enter("London")

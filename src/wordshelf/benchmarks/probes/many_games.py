@@ -8,7 +8,7 @@ from wordshelf.benchmarks.probes.driver import Driver, Series
 from wordshelf.benchmarks.probes.tables import play_to_the_end, sit_down
 from wordshelf.engine.setup import PERSON
 from wordshelf.games.catalogue import GAME_IDS
-from wordshelf.ui.table.table import Table
+from wordshelf.ui.table.screen import TableScreen
 
 _GAMES = 212
 _LEVEL = 3
@@ -26,5 +26,5 @@ def probe(driver: Driver) -> Series:
     gc.collect()
     return {
         "resident": [use.resident for use in uses],
-        "tables": [sum(isinstance(thing, Table) for thing in gc.get_objects())],
+        "tables": [sum(isinstance(thing, TableScreen) for thing in gc.get_objects())],
     }
