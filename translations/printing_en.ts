@@ -4,6 +4,20 @@
 <context>
     <name>printing</name>
     <message numerus="yes">
+        <source>%Ln left out for lack of a translation</source>
+        <translation>
+            <numerusform>%Ln left out for lack of a translation</numerusform>
+            <numerusform>%Ln left out for lack of a translation</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s)</source>
+        <translation>
+            <numerusform>%Ln page</numerusform>
+            <numerusform>%Ln pages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
             <numerusform>%n card</numerusform>
@@ -11,10 +25,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n page(s)</source>
+        <source>%n word(s)</source>
         <translation>
-            <numerusform>%n page</numerusform>
-            <numerusform>%n pages</numerusform>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
         </translation>
     </message>
 </context>

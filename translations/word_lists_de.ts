@@ -4,10 +4,24 @@
 <context>
     <name>word_lists</name>
     <message numerus="yes">
+        <source>%Ln article(s) or translation(s) on offer.</source>
+        <translation>
+            <numerusform>%Ln Vorschlag für Artikel oder Übersetzung.</numerusform>
+            <numerusform>%Ln Vorschläge für Artikel oder Übersetzung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln entry(s)</source>
         <translation>
             <numerusform>%Ln Eintrag</numerusform>
             <numerusform>%Ln Einträge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln possible typo(s).</source>
+        <translation>
+            <numerusform>%Ln möglicher Tippfehler.</numerusform>
+            <numerusform>%Ln mögliche Tippfehler.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -25,8 +39,8 @@
         </translation>
     </message>
     <message>
-        <source>A card for Bücherwurm has three categories, each with its title and its answers in both languages.</source>
-        <translation>Eine Karte für Bücherwurm hat drei Kategorien, jede mit Titel und Antworten in beiden Sprachen.</translation>
+        <source>A card for Bücherwurm has up to three categories, each with its title and its answers.</source>
+        <translation>Eine Karte für Bücherwurm hat bis zu drei Kategorien, jede mit Titel und Antworten.</translation>
     </message>
     <message>
         <source>A comment</source>
@@ -60,9 +74,24 @@
         <source>A word may not be in the language of its column in these rows: {detail}</source>
         <translation>In diesen Zeilen passt ein Wort vielleicht nicht zur Sprache seiner Spalte: {detail}</translation>
     </message>
+    <message numerus="yes">
+        <source>Accept all %Ln</source>
+        <translation>
+            <numerusform>Übernehmen</numerusform>
+            <numerusform>Alle %Ln übernehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
     <message>
         <source>Add an entry</source>
         <translation>Eintrag hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add these to your own?</source>
+        <translation>Zu deinen Listen und Karten hinzufügen?</translation>
     </message>
     <message>
         <source>All files</source>
@@ -77,8 +106,20 @@
         <translation>Artikel</translation>
     </message>
     <message>
+        <source>As CSV</source>
+        <translation>Als CSV</translation>
+    </message>
+    <message>
+        <source>As XLSX</source>
+        <translation>Als XLSX</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Card: {title}</source>
+        <translation>Karte: {title}</translation>
     </message>
     <message>
         <source>Category card</source>
@@ -87,6 +128,10 @@
     <message>
         <source>Check the list</source>
         <translation>Liste prüfen</translation>
+    </message>
+    <message>
+        <source>Click to accept</source>
+        <translation>Klick übernimmt</translation>
     </message>
     <message>
         <source>Close</source>
@@ -137,6 +182,10 @@
         <translation>Nicht verwenden</translation>
     </message>
     <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Leicht</translation>
     </message>
@@ -165,24 +214,20 @@
         <translation>Einträge</translation>
     </message>
     <message>
-        <source>Every entry needs an English and a German word. Fill in the marked cell.</source>
-        <translation>Jeder Eintrag braucht ein englisches und ein deutsches Wort. Fülle die markierte Zelle aus.</translation>
+        <source>Every entry needs an English or a German word. Fill in the marked cell.</source>
+        <translation>Jeder Eintrag braucht ein englisches oder ein deutsches Wort. Fülle die markierte Zelle aus.</translation>
     </message>
     <message>
         <source>Example</source>
         <translation>Beispiel</translation>
     </message>
     <message>
-        <source>Export as CSV</source>
-        <translation>Als CSV exportieren</translation>
-    </message>
-    <message>
-        <source>Export as XLSX</source>
-        <translation>Als XLSX exportieren</translation>
-    </message>
-    <message>
         <source>Export the list</source>
         <translation>Liste exportieren</translation>
+    </message>
+    <message>
+        <source>From row {number}</source>
+        <translation>Ab Zeile {number}</translation>
     </message>
     <message>
         <source>German</source>
@@ -209,12 +254,20 @@
         <translation>Falls die Datei in einem anderen Programm geöffnet ist, schließe sie dort. Oder wähle einen anderen Ordner.</translation>
     </message>
     <message>
+        <source>If not, choose the columns on the left.</source>
+        <translation>Wenn nicht, wähle links die Spalten.</translation>
+    </message>
+    <message>
         <source>Import a file</source>
         <translation>Datei importieren</translation>
     </message>
     <message>
         <source>Letters were lost in saving</source>
         <translation>Buchstaben gingen verloren</translation>
+    </message>
+    <message>
+        <source>Make “{name}” a category</source>
+        <translation>„{name}“ als Kategorie</translation>
     </message>
     <message>
         <source>Many rows give no entry ({detail}). Is the list right without them?</source>
@@ -233,6 +286,10 @@
         <translation>Mittel</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
         <source>My list</source>
         <translation>Meine Liste</translation>
     </message>
@@ -245,6 +302,14 @@
         <translation>Neue Karte</translation>
     </message>
     <message>
+        <source>New lists: {lists}. New cards: {cards}. Here already: {known}.</source>
+        <translation>Neue Listen: {lists}. Neue Karten: {cards}. Schon vorhanden: {known}.</translation>
+    </message>
+    <message>
+        <source>Next typo</source>
+        <translation>Zum Tippfehler</translation>
+    </message>
+    <message>
         <source>No English word</source>
         <translation>Kein englisches Wort</translation>
     </message>
@@ -253,8 +318,16 @@
         <translation>Kein deutsches Wort</translation>
     </message>
     <message>
-        <source>No row has both an English and a German word. Check the columns, or write each line like this: dog = Hund</source>
-        <translation>Keine Zeile hat ein englisches und ein deutsches Wort. Prüfe die Spalten oder schreibe jede Zeile so: dog = Hund</translation>
+        <source>No category was made</source>
+        <translation>Keine Kategorie angelegt</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Kein Bild</translation>
+    </message>
+    <message>
+        <source>No row gives an entry. Check the columns, or write each line like this: dog = Hund</source>
+        <translation>Keine Zeile ergibt einen Eintrag. Prüfe die Spalten oder schreibe jede Zeile so: dog = Hund</translation>
     </message>
     <message>
         <source>No row was skipped.</source>
@@ -263,6 +336,10 @@
     <message>
         <source>No, swap</source>
         <translation>Nein, tauschen</translation>
+    </message>
+    <message>
+        <source>None of these words can be spelled with letter cards.</source>
+        <translation>Keines dieser Wörter lässt sich mit Buchstabenkarten legen.</translation>
     </message>
     <message>
         <source>Not a pair of words</source>
@@ -277,8 +354,8 @@
         <translation>In eine Datei passen höchstens {detail} Listen und Karten.</translation>
     </message>
     <message>
-        <source>Or drop a file here: XLSX, ODS, CSV or text.</source>
-        <translation>Oder ziehe eine Datei hierher: XLSX, ODS, CSV oder Text.</translation>
+        <source>Or drop a file here: a spreadsheet, Word, text or a colleague’s.</source>
+        <translation>Oder zieh eine Datei hierher: Tabelle, Word, Text oder geteilte Listen.</translation>
     </message>
     <message>
         <source>Over {longest} characters in a cell</source>
@@ -289,12 +366,24 @@
         <translation>Einfügen</translation>
     </message>
     <message>
-        <source>Pick a cell and type. Enter goes on to the next. Put commas between translations.</source>
-        <translation>Wähle eine Zelle und tippe los. Mit Enter geht es zur nächsten. Trenne Übersetzungen mit Kommas.</translation>
+        <source>Pick a cell and type. Enter goes on to the next. Put commas between translations. A cue can be in any language.</source>
+        <translation>Wähle eine Zelle und tippe los. Enter springt zur nächsten. Trenne Übersetzungen mit Kommas. Eine Hilfe kann in jeder Sprache stehen.</translation>
     </message>
     <message>
         <source>Picture</source>
         <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Picture and more</source>
+        <translation>Bild und mehr</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Pictures: OpenMoji, CC BY-SA 4.0</source>
+        <translation>Bilder: OpenMoji, CC BY-SA 4.0</translation>
     </message>
     <message>
         <source>Please take one file at a time.</source>
@@ -303,6 +392,10 @@
     <message>
         <source>Plural</source>
         <translation>Plural</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
     </message>
     <message>
         <source>Reading the list</source>
@@ -325,8 +418,24 @@
         <translation>Speichern</translation>
     </message>
     <message>
+        <source>Save the file</source>
+        <translation>Datei speichern</translation>
+    </message>
+    <message>
+        <source>Search for a picture</source>
+        <translation>Bild suchen</translation>
+    </message>
+    <message>
         <source>Several columns could be the word: {detail}. Are the right ones chosen?</source>
         <translation>Mehrere Spalten könnten das Wort enthalten: {detail}. Sind die richtigen gewählt?</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Share with a colleague</source>
+        <translation>Im Kollegium teilen</translation>
     </message>
     <message>
         <source>Sheet</source>
@@ -353,6 +462,10 @@
         <translation>Text</translation>
     </message>
     <message>
+        <source>The category is ready</source>
+        <translation>Die Kategorie ist angelegt</translation>
+    </message>
+    <message>
         <source>The file cannot be opened: {detail}</source>
         <translation>Die Datei lässt sich nicht öffnen: {detail}</translation>
     </message>
@@ -369,8 +482,16 @@
         <translation>Die Datei ist beschädigt. Öffne sie in dem Programm, aus dem sie stammt, und speichere sie neu.</translation>
     </message>
     <message>
+        <source>The file is imported</source>
+        <translation>Die Datei ist importiert</translation>
+    </message>
+    <message>
         <source>The file is not CSV, TSV, plain text, XLSX, ODS or DOCX. You can copy the words from it and paste them here.</source>
         <translation>Die Datei ist weder CSV, TSV oder reiner Text noch XLSX, ODS oder DOCX. Du kannst die Wörter daraus kopieren und hier einfügen.</translation>
+    </message>
+    <message>
+        <source>The file is ready to send</source>
+        <translation>Die Datei ist fertig zum Verschicken</translation>
     </message>
     <message>
         <source>The file was made by a later release of Wordshelf. Install that to open it.</source>
@@ -395,6 +516,14 @@
     <message>
         <source>The list is larger than the limit of {size} MB.</source>
         <translation>Die Liste ist größer als die erlaubten {size} MB.</translation>
+    </message>
+    <message>
+        <source>The meaning in any language</source>
+        <translation>Die Bedeutung in einer beliebigen Sprache</translation>
+    </message>
+    <message>
+        <source>The rows are read anew, without what you have changed in them.</source>
+        <translation>Die Zeilen werden neu eingelesen, ohne deine Änderungen daran.</translation>
     </message>
     <message>
         <source>The same as row {detail}</source>
@@ -441,6 +570,10 @@
         <translation>Das sieht nach einer einsprachigen Liste aus. Stimmt das?</translation>
     </message>
     <message>
+        <source>Tick what goes into the file. Your colleague imports it or drops it on the word lists. Classes and pupils’ names are never in it.</source>
+        <translation>Hake an, was in die Datei soll. Wer sie bekommt, importiert sie oder zieht sie auf die Wortlisten. Klassen und Namen von Kindern stehen nie darin.</translation>
+    </message>
+    <message>
         <source>Topic</source>
         <translation>Thema</translation>
     </message>
@@ -465,16 +598,24 @@
         <translation>Wortlisten</translation>
     </message>
     <message>
-        <source>Write one answer to a line, English first: rabbit, bunny = Kaninchen</source>
-        <translation>Schreibe in jede Zeile eine Antwort, Englisch zuerst: rabbit, bunny = Kaninchen</translation>
+        <source>Write one answer to a line, English first: rabbit, bunny = Kaninchen. One category is enough.</source>
+        <translation>Schreibe eine Antwort pro Zeile, Englisch zuerst: rabbit, bunny = Kaninchen. Eine Kategorie genügt.</translation>
     </message>
     <message>
         <source>Yes</source>
         <translation>Ja</translation>
     </message>
     <message>
+        <source>You have no lists or cards of your own yet.</source>
+        <translation>Du hast noch keine eigenen Listen oder Karten.</translation>
+    </message>
+    <message>
         <source>You have not made a card yet.</source>
         <translation>Du hast noch keine Karte angelegt.</translation>
+    </message>
+    <message>
+        <source>You will find “{name}” under Your category cards.</source>
+        <translation>Du findest „{name}“ unter „Deine Kategoriekarten“.</translation>
     </message>
     <message>
         <source>Your category cards</source>
@@ -489,8 +630,8 @@
         <translation>{level}, Zeile {line}: Schreibe eine Antwort so: dog = Hund</translation>
     </message>
     <message>
-        <source>{level}: type the title in both languages.</source>
-        <translation>{level}: Gib den Titel in beiden Sprachen ein.</translation>
+        <source>{level}: type a title.</source>
+        <translation>{level}: Gib einen Titel ein.</translation>
     </message>
 </context>
 </TS>

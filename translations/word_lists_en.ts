@@ -4,10 +4,24 @@
 <context>
     <name>word_lists</name>
     <message numerus="yes">
+        <source>%Ln article(s) or translation(s) on offer.</source>
+        <translation>
+            <numerusform>%Ln article or translation on offer.</numerusform>
+            <numerusform>%Ln articles or translations on offer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln entry(s)</source>
         <translation>
             <numerusform>%Ln entry</numerusform>
             <numerusform>%Ln entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln possible typo(s).</source>
+        <translation>
+            <numerusform>%Ln possible typo.</numerusform>
+            <numerusform>%Ln possible typos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -22,6 +36,13 @@
         <translation>
             <numerusform>%n answer</numerusform>
             <numerusform>%n answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept all %Ln</source>
+        <translation>
+            <numerusform>Accept it</numerusform>
+            <numerusform>Accept all %Ln</numerusform>
         </translation>
     </message>
 </context>

@@ -31,8 +31,8 @@ from wordshelf.storage.documents import Trouble
 from wordshelf.storage.store import Store
 from wordshelf.words.spelling import Language, tidy
 
-_SPELL_CHECKED = 30
-"""Entries with a word that no lexicon has. Enchant is slow."""
+_SPELL_CHECKED, _MOST_DOUBTFUL = 2000, 30
+"""The first entries, and of those with a word that no lexicon has. Enchant is slow."""
 _MEGABYTES = f"{MOST_BYTES // 10**6} MB"
 REFUSALS = {
     Refusal.UNREADABLE: "cannot be read: {}",
@@ -175,9 +175,11 @@ def _import_list(pending: PendingImport, store: Store, arguments: Namespace) -> 
         print(f"{_sheet(row.sheet)}row {row.row}: skipped, {reason}: {row.text}", file=sys.stderr)
     sys.stderr.writelines(f"{_worded(remark, pending.layouts)}\n" for remark in found.remarks)
     suggester = Suggester(store.judge())
-    doubtful = (entry for entry in found.entries if any(suggester.unknown_words(entry)))
-    for typo in (t for entry in islice(doubtful, _SPELL_CHECKED) for t in suggester.typos(entry)):
-        print(f"{typo.old!r} may be a typo for {typo.new!r}", file=sys.stderr)
+    doubtful = (
+        entry for entry in found.entries[:_SPELL_CHECKED] if any(suggester.unknown_words(entry))
+    )
+    for typo in (t for entry in islice(doubtful, _MOST_DOUBTFUL) for t in suggester.typos(entry)):
+        print(f"{typo.misspelt!r} may be a typo for {typo.text!r}", file=sys.stderr)
     _print(found.entries)
 
 

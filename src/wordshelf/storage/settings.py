@@ -22,6 +22,8 @@ class Settings(Struct, frozen=True):
     on_screen_letters: bool = False
     last_tables: dict[str, Setup] = {}
     """By game."""
+    last_folders: dict[str, str] = {}
+    """Of the file dialogs, by the kind of file."""
 
 
 SETTINGS = Format("settings", Settings)

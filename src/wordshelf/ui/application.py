@@ -36,8 +36,9 @@ def prepare_application(application: QApplication) -> None:
     application.setApplicationName("Wordshelf")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("wordshelf")
-    # Qt warns of every missing sound server or voice. `wordshelf doctor` says it better.
-    QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")
+    # Qt warns of every missing sound server or voice, which `wordshelf doctor` says better, and
+    # of each font that it tries in vain for a cue in another script.
+    QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false\nqt.text.font.db=false")
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
 
 

@@ -116,9 +116,10 @@ class Window(Shell):
             self.current.lost_focus()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.storage_watch.may_close():
+        pages = (*reversed(self.panels), self.current)
+        if not (all(page.may_close() for page in pages) and self.storage_watch.may_close()):
             event.ignore()
             return
-        for page in (*self.panels, self.current):
+        for page in pages:
             page.leaving()
         self.store.documents.disk.wait()

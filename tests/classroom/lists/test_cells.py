@@ -123,6 +123,7 @@ GERMAN = {
     "helfen": ["jdm. helfen", "(jdm.) helfen"],
     "sich freuen": ["sich freuen"],
     "E-Mail": ["die E-Mail, -s"],
+    "HUND": ["DER HUND, -E", "HUND, E"],
     "Ast": ["der Ast, -Ä, e", "der Ast, -ä-e", "der Ast - die Äste"],
     "der|dem|den|die|das": ["der; dem; den; die; das"],
     "treffen": [

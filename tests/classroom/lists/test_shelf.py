@@ -13,7 +13,7 @@ from wordshelf.classroom.lists.own_cards import (
     read_answers,
     write_answers,
 )
-from wordshelf.classroom.lists.shelf import ListShelf, free_name, new_list
+from wordshelf.classroom.lists.shelf import WORD_LIST, ListShelf, free_name, new_list
 from wordshelf.classroom.lists.starters import starter_lists
 from wordshelf.storage.store import Store
 from wordshelf.words.categories.cards import parse_card
@@ -96,3 +96,19 @@ def test_an_own_card_is_stored_and_given_as_a_card_file():
         "Tiere 2",
         "Tiere 3",
     ]
+
+
+def test_a_list_of_version_1_keeps_its_words_and_gains_pictures():
+    entries = [
+        {"en": ["the most", "a lot"], "de": ["dem", "den"], "topic": "x"},
+        {"en": ["dog"], "de": ["Hund"]},
+    ]
+    old = {
+        "format": "word-list",
+        "version": 1,
+        "content": {"id": "a", "name": "b", "entries": entries},
+    }
+    assert WORD_LIST.decode(json.dumps(old).encode()).entries == (
+        Entry(("the most", "a lot"), ("dem", "den"), "x"),
+        Entry(("dog",), ("Hund",), picture="1F415"),
+    )

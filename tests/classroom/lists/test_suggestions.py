@@ -26,7 +26,7 @@ def test_what_accepting_every_suggestion_gives(judge, given, accepted):
     suggester, each = Suggester(judge), entry(*given)
     for _ in range(3):
         if suggestion := suggester.suggestion(each):
-            each = suggestion.applied(each)
+            each = suggestion.result
     assert tuple(map(each.shown, Language)) == (accepted or given)
 
 

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 from tests.storage.homes import FIRST, documents_in
 from tests.tables import setup_for, verba_deal
 from wordshelf.storage.backup.archive import Flaw, Refused
+from wordshelf.storage.settings import Settings
 from wordshelf.ui.backup.wording import explain
 from wordshelf.ui.kit.notices import Notice
 
@@ -74,7 +75,9 @@ def test_a_wrong_file_is_refused_and_saying_no_changes_nothing(player, home):
     player.click("close")
     choose_file(player, "restore", FIRST / "backup.zip")
     player.click("cancel")
-    assert (player.panel, documents_in(home)) == ("BackupPanel", {})
+    player.store.documents.disk.wait()
+    assert (player.panel, list(documents_in(home))) == ("BackupPanel", ["settings/settings.json"])
+    assert player.store.settings == Settings(last_folders={"backups": str(FIRST)})
 
 
 def test_a_backup_that_cannot_be_written_says_why(player, tmp_path):

@@ -3,12 +3,19 @@ from collections import Counter
 
 import pytest
 from pypdf import PdfReader
+from PySide6.QtPdf import QPdfDocument
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from tests.classroom.lists.samples import entry
 from wordshelf.classroom.lists.model import Entry
 from wordshelf.classroom.lists.own_cards import OwnCards, OwnCategory, new_card
 from wordshelf.classroom.lists.shelf import ListShelf, new_list
+from wordshelf.classroom.lists.starters import starter_lists
 from wordshelf.games.verba.deck import load_deck as verba_deck
+from wordshelf.ui.classroom.report_files import write_report
+from wordshelf.ui.classroom.report_tables import Section
+from wordshelf.ui.kit.jobs import Job
+from wordshelf.ui.kit.look import typeface
 from wordshelf.ui.printing.pages import Paper
 from wordshelf.ui.printing.panel import PrintPanel
 from wordshelf.words.categories.deck import load_deck
@@ -60,7 +67,7 @@ def lines_of(page):
 
 @pytest.mark.parametrize(("paper", "size"), [(Paper.A4, [210, 297]), (Paper.LETTER, [216, 279])])
 def test_every_category_is_printed_between_cutting_marks(printed, library, paper, size):
-    pdf, deck = printed(paper=paper), load_deck(library)
+    pdf, deck = printed(kind="categories", paper=paper), load_deck(library)
     box = pdf.pages[0].mediabox
     assert [round(side * MILLIMETRES_PER_POINT) for side in (box.width, box.height)] == size
     assert len(pdf.pages) == -(-len(deck.cards) // 8)
@@ -97,13 +104,80 @@ def test_the_other_games_have_their_cards_too(printed, offer, pages, text):
 def test_own_cards_are_printed_as_typed(player, printed):
     category = OwnCategory("<b>Pets</b> & co", "=Größe", (Entry(("dog",), ("Hund",)),))
     OwnCards(player.store).keep(new_card([category]))
-    assert "<b>Pets</b>&co=Größe" in text_of(printed(offer="own"))
+    assert "<b>Pets</b>&co=Größe" in text_of(printed(kind="categories", offer="own"))
 
 
 def test_the_topics_of_a_list_become_cards(player, printed):
     entries = [Entry(("dog",), ("Hund",), "Pets"), Entry(("oak",), ("Eiche",), "Trees")]
     kept = ListShelf(player.store).keep(new_list("Unit 4/5", entries))
-    assert "PetsTreesUnit4/5" in text_of(printed(offer=kept.id))
+    assert "PetsTreesUnit4/5" in text_of(printed(kind="categories", offer=kept.id))
+
+
+def middle_of(text, document, page):
+    """In tenths of a millimetre from the top left."""
+    whole = document.getAllText(page).text()
+    found = re.search(r"\b" + r"\s+".join(text.split()) + r"\b", whole)
+    box = document.getSelectionAtIndex(page, found.start(), len(found[0])).boundingRectangle()
+    return (box.center() * MILLIMETRES_PER_POINT * 10).toTuple()
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_each_flashcard_has_its_word_on_its_own_back(printed, paper, tmp_path):
+    pdf = printed(offer="starter-animals", answers=Language.DE, paper=paper)
+    entries = starter_lists(Language.EN)[1].entries
+    document = QPdfDocument()
+    document.load(str(tmp_path / "cards.pdf"))
+    width, height = paper.size.width(), paper.size.height()
+
+    def card(place):
+        return (place[0] - (width - 1760) / 2) // 880, (place[1] - (height - 2480) / 2) // 496
+
+    assert len(pdf.pages) == 8 and "OpenMoji" in text_of(pdf)
+    for number, each in enumerate(entries):
+        page = number // 10 * 2
+        front = middle_of(each.shown(Language.EN), document, page)
+        x, y = middle_of(each.shown(Language.DE), document, page + 1)
+        assert card(front) == card((width - x, y)) == (number % 2, number % 10 // 2)
+        assert front[0] == pytest.approx(width - x, abs=10)
+
+
+def test_a_test_has_two_orders_of_the_chosen_section_and_their_keys(player, printed):
+    choose(player, kind="test", offer="starter-animals", answers=Language.EN)
+    player.click("no-sections")
+    player.wait(lambda: player.window.top.printout)
+    assert not player.find("save").isEnabled()
+    player.tab_to("sections")
+    player.press("Home")
+    player.press("Space")
+    pdf = printed(length=10)
+    pets = starter_lists(Language.EN)[1].sections()["Pets"]
+    pages = ["".join(page.extract_text().split()) for page in pdf.pages]
+    a, b, key_a, key_b = (re.split(r"\d+\.", page.partition("Wordshelf·")[0])[1:] for page in pages)
+    answers = {"".join(e.shown(Language.DE).split()): "".join(e.en[0].split()) for e in pets}
+    assert len(a) == 10 and sorted(a) == sorted(b) and all(map(str.__ne__, a, b))
+    assert (key_a, key_b) == tuple([asked + answers[asked] for asked in each] for each in (a, b))
+    assert pdf.metadata.title == "Animals: Pets"
+
+
+def test_homework_has_every_word_as_written_and_a_test_says_what_it_cannot_ask(player, printed):
+    entries = [entry("", "der Tisch, -e"), entry("", "trotzdem"), entry("", "<b>&Co")]
+    kept = ListShelf(player.store).keep(new_list("DaZ", entries))
+    choose(player, kind="test", offer=kept.id)
+    left_out = sum(not each.picture for each in entries)
+    assert any(f"{left_out} left out" in text for text in player.texts())
+    assert "derTisch,-etrotzdem<b>&Co" in text_of(printed(kind="homework"))
+
+
+def test_a_long_report_is_written_off_the_gui_thread_without_a_warning(player, tmp_path):
+    table = Section("Words", ["English"], [[f"word{number}"] for number in range(300)])
+    done, font = [], typeface(13)
+    Job(
+        player.window,
+        lambda _: write_report(tmp_path / "a.pdf", "pdf", "", "", [table], font),
+        done.append,
+    )
+    player.wait(lambda: done)
+    assert "word299" in text_of(PdfReader(tmp_path / "a.pdf"))
 
 
 def test_answer_sheets_follow_the_language(player, printed):
@@ -132,5 +206,6 @@ def test_a_file_that_cannot_be_written_is_named(player, tmp_path):
 def test_nothing_is_cut_off(player, language):
     player.speak(language)
     player.window.change_settings(large_type=True)
-    choose(player, kind="sheets", offer="rounds-4")
-    assert player.faults() == []
+    for kind in ("sheets", "flashcards", "test"):
+        choose(player, kind=kind)
+        assert player.faults() == []

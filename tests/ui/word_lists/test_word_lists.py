@@ -7,11 +7,15 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from tests.classroom.lists.samples import CLEAN, PAIRS, entry, xlsx
 from tests.ui.player import CONTROL, LEFT, PLAIN
+from wordshelf.classroom.lessons.register import Register, new_class
 from wordshelf.classroom.lists.findings import Doubt, Reason, Refusal, Refused, Remark, Skipped
+from wordshelf.classroom.lists.model import Wording
 from wordshelf.classroom.lists.own_cards import OwnCards
-from wordshelf.classroom.lists.shelf import ListShelf
+from wordshelf.classroom.lists.shelf import ListShelf, new_list
 from wordshelf.ui.word_lists.screen import WordListsScreen
+from wordshelf.ui.word_lists.tables import EntryColumn
 from wordshelf.ui.word_lists.wording import reason_text, refusal_text, remark_text
+from wordshelf.words.spelling import Language
 
 MESSY = """Vokabeln Klasse 5b
 Nr;Deutsch;Englisch;Notiz;Thema
@@ -64,7 +68,16 @@ def choose_last(player, name):
 
 def shown(player, name):
     model = player.find(name).model()
-    return [tuple(model.index(r, c).data() for c in range(3)) for r in range(model.rowCount())]
+    columns = range(1, 4) if name == "entries" else range(3)
+    rows = [tuple(model.index(r, c).data() for c in columns) for r in range(model.rowCount())]
+    return list(filter(any, rows))
+
+
+def suggestions(player):
+    model = player.window.top.model
+    player.wait(lambda: not model.is_checking)
+    player.settle()
+    return [model.index(row, EntryColumn.SUGGESTION).data() for row in range(model.rowCount() - 1)]
 
 
 def click_cell(player, row, column):
@@ -106,6 +119,7 @@ def test_columns_can_be_swapped_and_corrected(teacher):
     choose_last(teacher, "column-2")
     assert not teacher.find("save").isEnabled()
     teacher.press("Escape")
+    teacher.click("agree")
     assert (teacher.panel, stored(teacher)) == (None, [])
 
 
@@ -152,28 +166,29 @@ def test_a_list_is_typed_with_keys_alone(teacher):
     teacher.use("new-list")
     teacher.type("<b>Animals")
     teacher.tab_to("entries")
-    for text in ("the dog", "der Hund", "Pets", "cat"):
+    for text in ("the dog", "der Hund", "Pets", "", "", "Pets"):
         teacher.enter(text)
     teacher.use("save")
     assert "Fill in the marked cell" in " ".join(teacher.texts())
+    teacher.enter("cat")
     teacher.type("Katze")
     teacher.click("save")
     assert stored(teacher) == [
-        ("<b>Animals", [entry("the dog", "der Hund", "Pets"), entry("cat", "Katze")])
+        ("<b>Animals", [entry("the dog", "der Hund", "Pets"), entry("cat", "Katze", "Pets")])
     ]
 
 
 def test_a_starter_list_is_copied_changed_and_deleted(teacher):
     assert not teacher.find("delete").isEnabled()
     teacher.click("edit")
-    click_cell(teacher, 0, 0)
+    click_cell(teacher, 0, EntryColumn.EN)
     teacher.click("remove-entries")
     teacher.click("add-entry")
     teacher.enter("lesson")
     teacher.type("Stunde")
     teacher.resize(1920, 1080)
     teacher.click("cancel")
-    assert teacher.panel == "Question"
+    assert "Discard your changes?" in teacher.texts()
     teacher.click("cancel")
     teacher.click("save")
     [(name, entries)] = stored(teacher)
@@ -219,11 +234,128 @@ def test_an_own_card_is_written_corrected_and_deleted(teacher):
     teacher.press("End")
     teacher.type(" = der Hase")
     teacher.click("save")
-    assert "Pets · Red · Fast" in teacher.texts()
+    assert teacher.find("cards").item(0).text() == "Pets · Red · Fast (3 answers)"
     assert "c 1 hare = Hase" in OwnCards(teacher.store).texts()[0]
-    teacher.click("delete-0")
+    teacher.click("delete")
     teacher.click("agree")
     assert OwnCards(teacher.store).all() == []
+
+
+def test_a_typo_is_flagged_and_mended_only_when_she_says_so(teacher):
+    paste(teacher, "embarassed = verlegen\ncat = Katze\nto go = gehen")
+    assert suggestions(teacher) == ["→ embarrassed", "→ die Katze", ""]
+    teacher.click("accept-all")
+    assert suggestions(teacher) == ["→ embarrassed", "", ""]
+    teacher.click("next-typo")
+    teacher.press("Return")
+    teacher.click("save")
+    [(_, entries)] = stored(teacher)
+    assert (entries[0].en, entries[1].shown(Language.DE)) == (("embarrassed",), "die Katze")
+
+
+def test_a_list_in_one_language_is_offered_translations_and_takes_cues(teacher):
+    paste(teacher, "Löffel\nWolke\nGabel")
+    assert suggestions(teacher)[:2] == ["→ spoon = der Löffel", "→ cloud = die Wolke"]
+    click_cell(teacher, 0, EntryColumn.SUGGESTION)
+    click_cell(teacher, 1, EntryColumn.CUE)
+    teacher.enter("хмара")
+    teacher.type("شوكة")
+    teacher.click("save")
+    [(_, entries)] = stored(teacher)
+    assert [each.meaning(Language.DE) for each in entries] == ["spoon", "хмара", "شوكة"]
+    assert all(each.picture for each in entries[:2])
+
+
+def test_edits_in_the_preview_outlast_a_yes_and_are_not_lost_unasked(teacher):
+    paste(teacher, "hand = Hand\narm = Arm")
+    click_cell(teacher, 0, EntryColumn.DE)
+    teacher.enter("die Hand")
+    teacher.click("confirm")
+    teacher.click("swap")
+    teacher.click("cancel")
+    teacher.click("save")
+    assert stored(teacher) == [("My list", [entry("hand", "die Hand"), entry("arm", "Arm")])]
+
+
+def test_pictures_are_changed_and_removed_and_stay_as_she_chose(teacher):
+    paste(teacher, "dog = Hund\ncat = Katze\nhorse = Pferd")
+    click_cell(teacher, 0, EntryColumn.PICTURE)
+    teacher.press("A", CONTROL)
+    teacher.type("wolf")
+    teacher.press("Tab")
+    teacher.tab_to("pictures")
+    teacher.press("Home")
+    teacher.press("Return")
+    teacher.tab_to("example-de")
+    teacher.type("Der Hund heult.")
+    teacher.click("save")
+    click_cell(teacher, 1, EntryColumn.PICTURE)
+    teacher.click("no-picture")
+    teacher.click("save")
+    for row, text in enumerate(("der Hund", "die Katze", "die Kuh")):
+        click_cell(teacher, row, EntryColumn.DE)
+        teacher.enter(text)
+    teacher.click("save")
+    [(_, entries)] = stored(teacher)
+    assert [each.picture for each in entries] == ["1F43A", "", ""]
+    assert entries[0].german == Wording("der Hund", example="Der Hund heult.")
+
+
+@pytest.mark.parametrize("way", [["edit"], ["edit", "details"], ["own-cards", "new-card"]])
+def test_closing_the_window_asks_before_changes_are_lost(teacher, way):
+    for name in way:
+        teacher.click(name)
+    if "details" in way:
+        teacher.tab_to("cue")
+    teacher.type("x")
+    assert not teacher.window.close() and not teacher.window.close()
+    teacher.settle()
+    teacher.click("cancel")
+    assert teacher.window.top.has_changes()
+    teacher.window.close()
+    teacher.settle()
+    teacher.click("agree")
+    assert not teacher.window.isVisible()
+
+
+def test_a_section_becomes_a_category_in_one_step(teacher):
+    click_cell(teacher, 0, EntryColumn.EN)
+    teacher.press("End", CONTROL)
+    for _ in range(2):
+        teacher.click("make-category")
+        teacher.click("close")
+    [card] = OwnCards(teacher.store).all()
+    last = teacher.window.current.chosen.sections().popitem()
+    assert [(each.en, list(each.answers)) for each in card.categories] == [last]
+    for name in ("own-cards", "edit", "save"):
+        teacher.click(name)
+    assert (teacher.panel, OwnCards(teacher.store).all()) == ("OwnCardsPanel", [card])
+
+
+def test_a_shared_file_reaches_a_colleague_without_a_name(teacher, launch, tmp_path):
+    Register(teacher.store).keep_class(new_class("5b", ["Zoë"]))
+    paste(teacher, "dog = der Hund")
+    for name in ("save", "make-category", "close", "share"):
+        teacher.click(name)
+    teacher.tab_to("shared")
+    teacher.press("End")
+    teacher.press("Space")
+    teacher.click("save")
+    assert pick_file(teacher, tmp_path / "for you") == "My list.wordshelf"
+    assert "Zo" not in (tmp_path / "for you.wordshelf").read_text("utf-8")
+    [mine], [card] = ListShelf(teacher.store).own(), OwnCards(teacher.store).all()
+    ListShelf(teacher.store).remove(mine.id)
+    OwnCards(teacher.store).remove(card.id)
+    ListShelf(teacher.store).keep(new_list("Hers", CLEAN))
+    colleague = launch()
+    colleague.window.show_screen(WordListsScreen(colleague.window, colleague.window.go_home))
+    drop(colleague, tmp_path / "for you.wordshelf")
+    colleague.click("agree")
+    assert "New lists: 1. New cards: 1. Here already: 0." in colleague.texts()
+    assert stored(colleague) == [("Hers", CLEAN), ("My list", [entry("dog", "der Hund")])]
+    colleague.click("close")
+    colleague.click("import")
+    assert colleague.window.findChild(QFileDialog).directory().path() == tmp_path.as_posix()
 
 
 @pytest.mark.parametrize(("language", "large"), [("en", False), ("de", False), ("de", True)])
@@ -235,7 +367,17 @@ def test_nothing_is_clipped_or_unnamed(teacher, language, large):
         paste(teacher, text)
         faults += teacher.faults()
         teacher.press("Escape")
-    for name in ("edit", "cancel", "own-cards", "new-card", "save"):
+    for name in (
+        "share",
+        "close",
+        "edit",
+        "details",
+        "cancel",
+        "cancel",
+        "own-cards",
+        "new-card",
+        "save",
+    ):
         teacher.click(name)
         faults += teacher.faults()
     assert faults == []

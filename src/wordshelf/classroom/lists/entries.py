@@ -30,6 +30,15 @@ def reworded(entry: Entry, language: Language, **changes: str) -> Entry:
     return structs.replace(entry, de=words, german=wording)
 
 
+def retyped(entry: Entry, language: Language, shown: str) -> Entry:
+    """With new text in place of all that it showed. A picture that the teacher chose stays."""
+    return with_picture_like(entry, reworded(entry, language, text=shown, article=""))
+
+
+def with_picture_like(before: Entry, after: Entry) -> Entry:
+    return with_picture(after) if before.picture == fitting_picture(before) else after
+
+
 def fitting_picture(entry: Entry) -> str:
     """The one that an entry gets until the teacher chooses. Empty if none fits."""
     en, de = (_GRAMMAR_NOTE.sub("", entry.shown(language)) for language in Language)

@@ -50,7 +50,9 @@ LABELS = word_set("m f n nt masc fem neut pl sg v vb adj adv prep präp conj ugs
 _LABEL_AFTER = re.compile(r"(?<=\w) (m|f|n|nt|[Pp]l|[Ss]g|v|adj|adv|AE|BE|BrE|AmE)\.?$")
 _PLURAL_AFTER = re.compile(r"(^| )([Pp]l|[Pp]lural)(\.:?|:) ?\w.*")
 _ENDING = r"(?:[-–~¨\"\u0308] ?){1,3}[äöü]?(?:-?(?:e|e?n|e?r|e?s|nen|ses?|ies|ves|ien|ten|i|a))?"
-_ONLY_ENDING = re.compile(rf"{_ENDING}|[-~][a-zäöüß]+|[-–~]? ?[äöüÄÖÜ]u?[-,]?\s?-?(e|er)?")
+_ONLY_ENDING = re.compile(
+    rf"{_ENDING}|[-~][a-zäöüß]+|[-–~]? ?[äöüÄÖÜ]u?[-,]?\s?-?(e|er)?", re.IGNORECASE
+)
 _ENDING_AFTER = re.compile(rf"(?<=\w) {_ENDING}$")
 _SCHOOL_ARTICLE = re.compile(r"[res]\.? (?=[A-ZÄÖÜ])")
 _PLURAL_ENDINGS = {EN: word_set("s es"), DE: word_set("e n en er s nen se")}
@@ -128,7 +130,7 @@ def is_inflection(part: str, before: str, language: Language) -> bool:
         return part in _PLURAL_ENDINGS[EN] or (is_plural and word not in _NOT_NOUNS)
     if not word[:1].isupper():
         return False
-    if part in _PLURAL_ENDINGS[DE]:
+    if part in _PLURAL_ENDINGS[DE] or part in ("E", "N", "S"):
         return True
     if other in _NOT_PLURALS:
         return False

@@ -58,9 +58,11 @@ class Recogniser:
     def __init__(self, library: Library, progress: Progress = unheard) -> None:
         self._library, self._progress = library, progress
         self._word = lru_cache(maxsize=10_000)(self._look_up)
+        # A row's cells are asked about several times in a row.
+        self.look = lru_cache(maxsize=100)(self._look)
         self.senses = lru_cache(maxsize=5_000)(self._senses)
 
-    def look(self, cell: str) -> Look:
+    def _look(self, cell: str) -> Look:
         if cell.isalpha() and len(cell) <= LONGEST_CELL:
             return self._word(cell)
         return mean_look(self._looks(cell))

@@ -88,7 +88,7 @@ class WordList(Struct, frozen=True):
 
 
 def with_wordings(content: Any) -> Any:
-    """The migration to version 2 of each format that holds entries.
+    """The migration to version 2 of lessons and own cards, which hold entries.
 
     An entry of version 1 has only playable words, which stand as its text, so nothing changes.
     The new version keeps an older release from dropping the wordings when it saves.

@@ -230,10 +230,12 @@ class RowReader:
         last = self._sides[-1]
         if not (self._sheet.is_text and self._is_bilingual and row.cell(last + 1)):
             return False
-        own, following = (self._recogniser.look(row.cell(c)).lean for c in (last, last + 1))
-        expected = 1 if self._layout.roles[last] is Role.EN else -1
-        are_crossed = own * expected < -CLEAR and following * expected > CLEAR
-        return are_crossed and not self._layout.is_chosen
+        look, expected = self._recogniser.look, 1 if self._layout.roles[last] is Role.EN else -1
+        return (
+            not self._layout.is_chosen
+            and look(row.cell(last)).lean * expected < -CLEAR
+            and look(row.cell(last + 1)).lean * expected > CLEAR
+        )
 
     def _is_odd(self, entry: Entry) -> bool:
         en, de = entry.written(Language.EN), entry.written(Language.DE)
@@ -246,4 +248,5 @@ class RowReader:
 
 def _within(row: Row, block: range) -> Row:
     """With the cells of the other lists left empty."""
-    return Row(row.number, trimmed([c if at in block else "" for at, c in enumerate(row.cells)]))
+    own = trimmed(row.cells[block.start : block.stop])
+    return Row(row.number, own and ("",) * block.start + own)

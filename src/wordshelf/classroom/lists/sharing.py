@@ -1,5 +1,6 @@
 """One file that carries lists and own cards to a colleague. It has no place for a pupil's name."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from wordshelf.storage.store import Store
 SUFFIX = "wordshelf"
 MOST_LISTS_AND_CARDS = 500
 _LONGEST_TEXT = 10 * LONGEST_CELL
-_LOOKED_AT = 200
+_LABEL = re.compile(rb'"format"\s*:\s*"list-pack"')
 
 
 class Pack(Struct, frozen=True):
@@ -48,7 +49,7 @@ def write_pack(pack: Pack, path: Path) -> None:
 
 
 def is_pack(data: bytes) -> bool:
-    return f'"{PACK.name}"'.encode() in data[:_LOOKED_AT].replace(b"\0", b"")
+    return _LABEL.search(data.replace(b"\0", b"")) is not None
 
 
 def read_pack(data: bytes) -> Pack:

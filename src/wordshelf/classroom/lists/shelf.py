@@ -3,16 +3,27 @@
 import secrets
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
+import msgspec
 from msgspec import structs
 
-from wordshelf.classroom.lists.model import Entry, WordList, with_wordings
+from wordshelf.classroom.lists.entries import with_picture
+from wordshelf.classroom.lists.model import Entry, WordList
 from wordshelf.classroom.lists.starters import is_starter, starter_lists
 from wordshelf.storage.formats import Format
 from wordshelf.storage.store import Store
 from wordshelf.words.spelling import Language, tidy
 
-WORD_LIST = Format("word-list", WordList, (with_wordings,))
+
+def _with_pictures(content: Any) -> Any:
+    """A list of version 1 has only playable words, which stand as its text. It gains pictures."""
+    old = msgspec.convert(content, WordList)
+    new = structs.replace(old, entries=tuple(map(with_picture, old.entries)))
+    return msgspec.to_builtins(new)
+
+
+WORD_LIST = Format("word-list", WordList, (_with_pictures,))
 
 
 def new_list(name: str, entries: Iterable[Entry]) -> WordList:

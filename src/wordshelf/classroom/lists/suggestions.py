@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import lru_cache
 
-from wordshelf.classroom.lists.entries import reworded
+from wordshelf.classroom.lists.entries import reworded, with_picture_like
 from wordshelf.classroom.lists.grammar import ARTICLES
 from wordshelf.classroom.lists.model import Entry
 from wordshelf.words.adviser import advise
@@ -18,27 +17,16 @@ _WORD = re.compile(r"(?<![\w'’.-])[^\W\d_]{3,}(?![\w'’.-])")
 _GENDER = re.compile(r"\b(der|die|das|eine?|[mfnres]|nt|pl)\b", re.IGNORECASE)
 
 
-class Change(Enum):
-    SPELLING = auto()
-    ARTICLE = auto()
-    TRANSLATION = auto()
-
-
 @dataclass(frozen=True)
 class Suggestion:
-    change: Change
-    language: Language
-    new: str
-    old: str = ""
-    """The misspelt word."""
+    result: Entry
+    text: str
+    """What is new in it."""
+    misspelt: str = ""
 
-    def applied(self, entry: Entry) -> Entry:
-        if self.change is Change.ARTICLE:
-            return reworded(entry, self.language, article=self.new)
-        text = self.new
-        if self.change is Change.SPELLING:
-            text = re.sub(rf"\b{self.old}\b", self.new, entry.written(self.language))
-        return reworded(entry, self.language, text=text)
+    @property
+    def is_typo(self) -> bool:
+        return bool(self.misspelt)
 
 
 class Suggester:
@@ -49,8 +37,12 @@ class Suggester:
         self._respelt = lru_cache(maxsize=10_000)(self._respell)
 
     def suggestion(self, entry: Entry) -> Suggestion | None:
-        """One at a time, since a mended word may have another article and translation."""
-        return next(self.typos(entry), None) or self._article(entry) or self._translation(entry)
+        """A typo comes first and alone, since the mended word decides the rest."""
+        if typo := next(self.typos(entry), None):
+            return typo
+        result = self._translated(self._with_article(entry))
+        new = [result.shown(side) for side in Language if result.shown(side) != entry.shown(side)]
+        return Suggestion(with_picture_like(entry, result), " = ".join(new)) if new else None
 
     def unknown_words(self, entry: Entry) -> Iterator[tuple[str, Language]]:
         for language in Language:
@@ -61,7 +53,9 @@ class Suggester:
     def typos(self, entry: Entry) -> Iterator[Suggestion]:
         for word, language in self.unknown_words(entry):
             if right := self._respelt(word, language):
-                yield Suggestion(Change.SPELLING, language, right, word)
+                text = re.sub(rf"\b{word}\b", right, entry.written(language))
+                mended = with_picture_like(entry, reworded(entry, language, text=text))
+                yield Suggestion(mended, right, word)
 
     def _respell(self, word: str, language: Language) -> str:
         advice = advise(word, language, self._judge)
@@ -70,28 +64,27 @@ class Suggester:
         right = advice.suggestions[0]
         return right[0].upper() + right[1:] if word[0].isupper() else right
 
-    def _article(self, entry: Entry) -> Suggestion | None:
-        if _GENDER.search(entry.shown(Language.DE)) or not (
-            gloss := self._gloss(entry, Language.DE)
-        ):
-            return None
+    def _with_article(self, entry: Entry) -> Entry:
+        gloss = self._gloss(entry, Language.DE)
+        if not gloss or _GENDER.search(entry.shown(Language.DE)):
+            return entry
         article, _, noun = gloss.headword.partition(" ")
         # A plural has another article, and "Leiter = leader" another than the glossary's ladder.
         senses = re.findall(r"[\w-]+(?: [\w-]+)*", gloss.translation.lower())
         fits = not entry.en or any(word.lower() in senses for word in entry.en)
         if article in ARTICLES[Language.DE] and (noun,) == entry.de and fits:
-            return Suggestion(Change.ARTICLE, Language.DE, article)
-        return None
+            return reworded(entry, Language.DE, article=article)
+        return entry
 
-    def _translation(self, entry: Entry) -> Suggestion | None:
+    def _translated(self, entry: Entry) -> Entry:
         for language in Language:
             if not entry.written(language.other) and (gloss := self._gloss(entry, language)):
                 senses = gloss.translation.split(", ")
                 if entry.written(language).startswith("to "):
                     senses = [sense for sense in senses if sense.islower()]
                 if senses and gloss.headword.lower().endswith(entry.words(language)[0].lower()):
-                    return Suggestion(Change.TRANSLATION, language.other, senses[0])
-        return None
+                    return reworded(entry, language.other, text=senses[0])
+        return entry
 
     def _gloss(self, entry: Entry, language: Language) -> Gloss | None:
         words = entry.words(language)

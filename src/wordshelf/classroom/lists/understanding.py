@@ -51,9 +51,12 @@ def understand(
         [RowReader(sheet, layout, block, recogniser) for block in layout.blocks()]
         for sheet, layout in zip(sheets, layouts, strict=True)
     ]
+    rows = sum(len(reader.rows) for each in readers for reader in each)
+    if rows > 2 * MOST_ROWS:  # Of lists side by side, each row counts.
+        raise Refused(Refusal.TOO_MANY_ROWS)
     if guess_topics:
         _guess_topics(sheets, layouts, readers)
-    gathering = _Gathering(sum(len(reader.rows) for each in readers for reader in each), progress)
+    gathering = _Gathering(rows, progress)
     are_several = len({sheet.name for sheet in sheets}) > 1
     names = [sheet.name if are_several else "" for sheet in sheets]
     counts = list(map(gathering.take, names, readers))

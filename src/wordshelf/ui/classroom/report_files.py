@@ -4,7 +4,7 @@ import html
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QSizeF
+from PySide6.QtCore import QBuffer, QEventLoop, QIODevice, QLocale, QMarginsF, QSizeF
 from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from wordshelf.classroom.sheets import Cell, write_csv, write_xlsx
@@ -39,7 +39,9 @@ def _pdf(title: str, about: str, sections: Sequence[Section], font: QFont) -> by
     uses_letter = QLocale.system().territory() in _LETTER_COUNTRIES
     writer.setPageSize(size.Letter if uses_letter else size.A4)
     writer.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
-    document = QTextDocument()
+    # A long document starts timers, and Qt warns of those on a thread without an event loop.
+    loop = QEventLoop()
+    document = QTextDocument(loop)
     document.documentLayout().setPaintDevice(writer)
     document.setDefaultFont(font)
     document.setPageSize(QSizeF(writer.width(), writer.height()))

@@ -30,6 +30,10 @@ class Layer(QWidget):
     def lost_focus(self) -> None:
         """The user has switched to another application."""
 
+    def may_close(self) -> bool:
+        """The window is to close. A page with unsaved work asks the user, and says no."""
+        return True
+
     def leaving(self) -> None:
         """Called once, before the page is taken away."""
 

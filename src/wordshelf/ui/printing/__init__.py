@@ -1,1 +1,1 @@
-"""Cards and answer sheets as PDF."""
+"""Cards, tests and worksheets as PDF."""

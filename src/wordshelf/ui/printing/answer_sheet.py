@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from wordshelf.present.language import tr
 from wordshelf.ui.kit.look import BOLD
 from wordshelf.ui.kit.painting import LEFT, RIGHT, draw_box, inset
-from wordshelf.ui.printing.ink import GREY, rule, write
+from wordshelf.ui.printing.ink import GREY, draw_blank, rule, write
 
 WIDTH, FULL_HEIGHT = 1760, 2480
 _HEAD, _GAP, _COLUMNS = 130, 50, 2
@@ -33,7 +33,7 @@ class AnswerSheet:
             (tr("printing", "Date"), 990, 380),
             (tr("printing", "Total"), 1420, 260),
         ):
-            _blank(painter, QRectF(room.left() + start, room.top(), length, 90), caption)
+            draw_blank(painter, QRectF(room.left() + start, room.top(), length, 90), caption)
         columns = min(self.rounds, _COLUMNS)
         width = (room.width() + _GAP) / columns
         height = (room.height() - _HEAD + _GAP) / (self.rounds // columns)
@@ -51,13 +51,8 @@ def _round(painter: QPainter, rect: QRectF, number: int) -> None:
     write(painter, head, title, 42, weight=BOLD, align=LEFT)
     write(painter, head.adjusted(0, 0, -130, 0), tr("printing", "Points"), 28, GREY, align=RIGHT)
     draw_box(painter, QRectF(head.right() - 110, head.top(), 110, 70), 12, None, GREY, 2)
-    _blank(painter, head.translated(0, 80), tr("printing", "Task"))
+    draw_blank(painter, head.translated(0, 80), tr("printing", "Task"))
     for line in range(1, int((room.height() - _ROUND_HEAD) // _LINE) + 1):
         y = room.top() + _ROUND_HEAD - 15 + line * _LINE
         rule(painter, QPointF(room.left(), y), QPointF(room.right() - 60, y))
         draw_box(painter, QRectF(room.right() - 40, y - 40, 40, 40), 6, None, GREY, 2)
-
-
-def _blank(painter: QPainter, rect: QRectF, caption: str) -> None:
-    write(painter, rect.adjusted(0, rect.height() - 45, 0, 0), caption, 28, GREY, align=LEFT)
-    rule(painter, rect.bottomLeft(), rect.bottomRight(), GREY)

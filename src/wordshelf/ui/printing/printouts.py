@@ -1,4 +1,4 @@
-"""All that can be printed."""
+"""The games' cards and answer sheets that can be printed."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ from wordshelf.storage.store import Store
 from wordshelf.ui.games.art import find_art
 from wordshelf.ui.printing.answer_sheet import AnswerSheet
 from wordshelf.ui.printing.cards import CATEGORY_CARD, LETTER_CARD, PrintedCategories, PrintedLetter
-from wordshelf.ui.printing.pages import Printout
+from wordshelf.ui.printing.pages import Printout, card_printout
 from wordshelf.words.categories.cards import CategoryCard
 from wordshelf.words.categories.deck import extra_cards, load_deck
 from wordshelf.words.judge import Judge
@@ -36,7 +36,7 @@ def category_offers(store: Store) -> list[Offer]:
     if cards := OwnCards(store).all():
         offers.append(Offer("own", own, partial(_own, own, cards)))
     for word_list in ListShelf(store, reader_language()).all():
-        label = tr("printing", "List: {name}").format(name=word_list.name)
+        label = tr("printing", "Topics of: {name}").format(name=word_list.name)
         offers.append(Offer(word_list.id, label, partial(_topics, store.judge(), word_list)))
     return offers
 
@@ -55,7 +55,7 @@ def sheet_offers(store: Store) -> list[Offer]:
     )
     title = tr("printing", "Answer sheet")
     return [
-        Offer(f"rounds-{s.rounds}", label, partial(Printout, title, [s] * s.to_a_page, s.size))
+        Offer(f"rounds-{s.rounds}", label, partial(card_printout, title, [s] * s.to_a_page, s.size))
         for s, label in sheets
     ]
 
@@ -65,7 +65,7 @@ def _letter_offer(game: Presenter, language: Language, library: Library) -> Offe
     return Offer(
         f"{game.id}-{language}",
         title,
-        lambda: Printout(
+        lambda: card_printout(
             title,
             [PrintedLetter(*card) for card in find_art(game.id).letter_cards(language, library)],
             LETTER_CARD,
@@ -75,17 +75,19 @@ def _letter_offer(game: Presenter, language: Language, library: Library) -> Offe
 
 def _bundled(library: Library) -> Printout:
     cards = [_printed(card, str(card.number)) for card in load_deck(library).cards]
-    return Printout(tr("printing", "Category cards"), cards, CATEGORY_CARD)
+    return card_printout(tr("printing", "Category cards"), cards, CATEGORY_CARD)
 
 
 def _topics(judge: Judge, word_list: WordList) -> Printout:
     cards = extra_cards(replace(judge, cards=cards_of(word_list)))
-    return Printout(word_list.name, [_printed(c, word_list.name) for c in cards], CATEGORY_CARD)
+    return card_printout(
+        word_list.name, [_printed(c, word_list.name) for c in cards], CATEGORY_CARD
+    )
 
 
 def _own(title: str, cards: Iterable[OwnCard]) -> Printout:
     titles = (tuple((c.en, c.de) for c in card.categories) for card in cards)
-    return Printout(title, [PrintedCategories(each, "") for each in titles], CATEGORY_CARD)
+    return card_printout(title, [PrintedCategories(each, "") for each in titles], CATEGORY_CARD)
 
 
 def _printed(card: CategoryCard, source: str) -> PrintedCategories:

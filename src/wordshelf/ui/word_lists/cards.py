@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from msgspec import structs
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QLayout, QPlainTextEdit
+from PySide6.QtWidgets import QLayout, QListWidget, QPlainTextEdit
 
 from wordshelf.classroom.lists.own_cards import (
     TAGS,
@@ -16,26 +17,32 @@ from wordshelf.classroom.lists.own_cards import (
     read_answers,
     write_answers,
 )
-from wordshelf.present.language import reader_language, tr
+from wordshelf.present.language import tr
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, column, field, heading, label, note, row
-from wordshelf.ui.kit.look import BOLD, widget_font
+from wordshelf.ui.kit.look import px, widget_font
 from wordshelf.ui.kit.notices import Question
 from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.word_lists.desk import Desk, warning
-from wordshelf.words.spelling import Language, tidy
+from wordshelf.ui.word_lists.editor_panel import EditorPanel, warning
+from wordshelf.ui.word_lists.wording import card_title, shortened
+from wordshelf.words.spelling import tidy
 
 _LONGEST_TITLE = 30
 
 
-def _titles(card: OwnCard) -> str:
-    is_german = reader_language() is Language.DE
-    return " · ".join(category.de if is_german else category.en for category in card.categories)
+def _described(card: OwnCard) -> str:
+    count = sum(len(category.answers) for category in card.categories)
+    answers = tr("word_lists", "%n answer(s)", None, count)
+    return f"{card_title(card)} ({answers})"
 
 
 class OwnCardsPanel(Panel):
     width_units = 820
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._place = 0
 
     def heading(self) -> str:
         return tr("word_lists", "Your category cards")
@@ -43,29 +50,37 @@ class OwnCardsPanel(Panel):
     def body(self) -> list[Part]:
         about = tr(
             "word_lists",
-            "A card for Bücherwurm has three categories, each with its title and its answers in"
-            " both languages.",
+            "A card for Bücherwurm has up to three categories, each with its title and its"
+            " answers.",
         )
-        lines = [self._line(*each) for each in enumerate(OwnCards(self.store).all())]
-        return [note(about), *(lines or [label(tr("word_lists", "You have not made a card yet."))])]
+        self._cards = OwnCards(self.store).all()
+        if not self._cards:
+            return [note(about), label(tr("word_lists", "You have not made a card yet."))]
+        cards = QListWidget()
+        cards.setObjectName("cards")
+        cards.setAccessibleName(self.heading())
+        cards.setFont(widget_font())
+        cards.setMinimumHeight(px(300))
+        cards.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        cards.addItems(list(map(_described, self._cards)))
+        self._place = min(self._place, len(self._cards) - 1)
+        cards.setCurrentRow(self._place)
+        cards.currentRowChanged.connect(lambda place: setattr(self, "_place", max(place, 0)))
+        return [note(about), cards]
 
     def buttons(self) -> list[Part]:
         add = Button(
             "new-card", tr("word_lists", "New card"), partial(self._edit, new_card(())), Kind.MAIN
         )
-        return [add, None, Button("close", tr("word_lists", "Close"), self.dismiss)]
-
-    def _line(self, number: int, card: OwnCard) -> Part:
-        count = tr("word_lists", "%n answer(s)", None, sum(len(c.answers) for c in card.categories))
-        buttons = (
-            Button(f"edit-{number}", tr("word_lists", "Edit"), partial(self._edit, card)),
-            Button(f"delete-{number}", tr("word_lists", "Delete"), partial(self._ask, card)),
-        )
-        for button in buttons:
-            button.setAccessibleName(f"{button.label}: {_titles(card)}")
-        line = row(column(label(_titles(card), 18, BOLD), note(count), gap=0), *buttons)
-        line.setStretch(0, 1)
-        return line
+        for_one = [
+            Button("edit", tr("word_lists", "Edit"), lambda: self._edit(self._cards[self._place])),
+            Button(
+                "delete", tr("word_lists", "Delete"), lambda: self._ask(self._cards[self._place])
+            ),
+        ]
+        for button in for_one:
+            button.setEnabled(bool(self._cards))
+        return [add, *for_one, None, Button("close", tr("word_lists", "Close"), self.dismiss)]
 
     def _edit(self, card: OwnCard) -> None:
         self.shell.open_panel(CardEditor(self.shell, card))
@@ -76,7 +91,9 @@ class OwnCardsPanel(Panel):
             self.rebuild()
 
         asked, verb = tr("word_lists", "Delete this card?"), tr("word_lists", "Delete")
-        self.shell.open_panel(Question(self.shell, asked, _titles(card), verb, delete))
+        self.shell.open_panel(
+            Question(self.shell, asked, shortened(card_title(card), 100), verb, delete)
+        )
 
 
 @dataclass(frozen=True)
@@ -86,7 +103,7 @@ class _Typed:
     answers: str = ""
 
 
-class CardEditor(Desk):
+class CardEditor(EditorPanel):
     def __init__(self, shell: Shell, card: OwnCard) -> None:
         super().__init__(shell)
         self._card, self._fault = card, ""
@@ -100,7 +117,8 @@ class CardEditor(Desk):
     def work(self) -> QLayout:
         about = tr(
             "word_lists",
-            "Write one answer to a line, English first: rabbit, bunny = Kaninchen",
+            "Write one answer to a line, English first: rabbit, bunny = Kaninchen."
+            " One category is enough.",
         )
         categories = row(gap=16)
         for place, level in enumerate(self._levels()):
@@ -115,20 +133,23 @@ class CardEditor(Desk):
 
     def save(self) -> None:
         categories = []
+        earlier = [answer for category in self._card.categories for answer in category.answers]
+        is_blank = [not tidy(each.en + each.de + each.answers) for each in self._typed]
         for place, (level, typed) in enumerate(zip(self._levels(), self._typed, strict=True)):
-            answers, faulty = read_answers(typed.answers)
-            if not (tidy(typed.en) and tidy(typed.de)):
-                text = tr("word_lists", "{level}: type the title in both languages.")
-                return self._refuse(
-                    text.format(level=level), f"{'de' if tidy(typed.en) else 'en'}-{place}"
-                )
+            if is_blank[place] and not all(is_blank):
+                continue
+            answers, faulty = read_answers(typed.answers, earlier)
+            en, de = tidy(typed.en), tidy(typed.de)
+            if not (en or de):
+                text = tr("word_lists", "{level}: type a title.")
+                return self._refuse(text.format(level=level), f"en-{place}")
             if faulty or not answers:
                 line = faulty[0] if faulty else 1
                 text = tr(
                     "word_lists", "{level}, line {line}: write an answer like this: dog = Hund"
                 )
                 return self._refuse(text.format(level=level, line=line), f"answers-{place}", line)
-            categories.append(OwnCategory(tidy(typed.en), tidy(typed.de), answers))
+            categories.append(OwnCategory(en or de, de or en, answers))
         OwnCards(self.store).keep(structs.replace(self._card, categories=tuple(categories)))
         self.dismiss()
 

@@ -4,24 +4,24 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
-
 from wordshelf.classroom.lists.export import export_list
+from wordshelf.classroom.lists.findings import Refused
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.sheets import safe_file_name
 from wordshelf.present.language import reader_language, tr
 from wordshelf.ui.kit.file_dialogs import ask_to_open, ask_to_save
 from wordshelf.ui.kit.notices import Notice, Waiting, breakable
 from wordshelf.ui.kit.shell import Shell
+from wordshelf.ui.word_lists.wording import refusal_text
 
 
-def ask_for_list(parent: QWidget, chosen: Callable[[Path], object]) -> None:
+def ask_for_list(shell: Shell, chosen: Callable[[Path], object]) -> None:
     lists, everything = tr("word_lists", "Word lists"), tr("word_lists", "All files")
     filters = [
         f"{lists} (*.csv *.tsv *.txt *.xlsx *.ods *.docx *.md *.wordshelf)",
         f"{everything} (*)",
     ]
-    ask_to_open(parent, tr("word_lists", "Import a file"), filters, chosen)
+    ask_to_open(shell, tr("word_lists", "Import a file"), filters, chosen)
 
 
 def ask_where_to_export(shell: Shell, word_list: WordList, suffix: str) -> None:
@@ -50,13 +50,15 @@ def _export(
         shell.open_panel(Notice(shell, success, breakable(path)))
 
     def failed(error: Exception) -> None:
+        heading = tr("word_lists", "The file could not be written")
+        if isinstance(error, Refused):
+            return shell.open_panel(Notice(shell, heading, refusal_text(error)))
         if not isinstance(error, OSError):
             raise error
         advice = tr(
             "word_lists",
             "If another program has the file open, close it there. Or pick another folder.",
         )
-        heading = tr("word_lists", "The file could not be written")
         shell.open_panel(Notice(shell, heading, f"{breakable(path)}: {error.strerror}", advice))
 
     shell.open_panel(Waiting(shell, caption, lambda _: write(path), done, failed))

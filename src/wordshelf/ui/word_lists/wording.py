@@ -16,7 +16,9 @@ from wordshelf.classroom.lists.findings import (
     Skipped,
 )
 from wordshelf.classroom.lists.layout import Role
-from wordshelf.present.language import tr
+from wordshelf.classroom.lists.own_cards import OwnCard
+from wordshelf.present.language import reader_language, tr
+from wordshelf.words.spelling import Language
 
 
 def shortened(text: str, longest: int = 40) -> str:
@@ -25,6 +27,11 @@ def shortened(text: str, longest: int = 40) -> str:
 
 def entry_count(count: int) -> str:
     return tr("word_lists", "%Ln entry(s)", None, count)
+
+
+def card_title(card: OwnCard) -> str:
+    is_german = reader_language() is Language.DE
+    return " · ".join(category.de if is_german else category.en for category in card.categories)
 
 
 def role_names() -> dict[Role, str]:

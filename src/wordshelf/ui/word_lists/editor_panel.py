@@ -3,32 +3,26 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QMargins
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLabel, QLayout
 
 from wordshelf.present.language import tr
 from wordshelf.ui.kit.controls import Button, Kind
-from wordshelf.ui.kit.layout import Part, column, field, label, row, title
+from wordshelf.ui.kit.layout import Part, column, label, row, title
 from wordshelf.ui.kit.look import BOLD, look, px
 from wordshelf.ui.kit.notices import Question
 from wordshelf.ui.kit.pages import Panel
 
-_LONGEST_LIST_NAME = 60
 
-
-def warning(text: str) -> QWidget:
+def warning(text: str) -> QLabel:
     return label(text, 17, BOLD, look.colours.gold_text)
 
 
-def name_field(name: str, edited: Callable[[str], object]) -> QWidget:
-    widget = field(
-        "list-name", tr("word_lists", "Name of the list"), name, edited, _LONGEST_LIST_NAME
-    )
-    widget.setFixedWidth(px(440))
-    return widget
+class _DiscardQuestion(Question):
+    """Asked once, however often the window is told to close."""
 
 
-class Desk(Panel):
-    """Leaving it with unsaved changes asks first."""
+class EditorPanel(Panel):
+    """Leaving it or closing the window with unsaved changes asks first."""
 
     def beside_heading(self) -> list[Part]:
         return []
@@ -41,6 +35,9 @@ class Desk(Panel):
 
     def save(self) -> None:
         raise NotImplementedError
+
+    def save_label(self) -> str:
+        return tr("word_lists", "Save")
 
     def can_save(self) -> bool:
         return True
@@ -56,7 +53,7 @@ class Desk(Panel):
         heading = title(self.heading())
         heading.setWordWrap(False)
         kind = Kind.MAIN if self.can_save() else Kind.PLAIN
-        save = Button("save", tr("word_lists", "Save"), self.save, kind)
+        save = Button("save", self.save_label(), self.save, kind)
         save.setEnabled(self.can_save())
         layout = column(row(heading, None, *self.beside_heading()), gap=10)
         layout.addLayout(self.work(), 1)
@@ -70,8 +67,25 @@ class Desk(Panel):
             self.update()
 
     def go_back(self) -> None:
+        if self.has_changes():
+            self._ask_to_discard(self.dismiss)
+        else:
+            self.dismiss()
+
+    def may_close(self) -> bool:
         if not self.has_changes():
-            return self.dismiss()
+            return True
+        if not isinstance(self.shell.top, _DiscardQuestion):
+            self._ask_to_discard(self._quit)
+        return False
+
+    def _ask_to_discard(self, agreed: Callable[[], object]) -> None:
         heading = tr("word_lists", "Discard your changes?")
         text, verb = tr("word_lists", "They have not been saved."), tr("word_lists", "Discard")
-        self.shell.open_panel(Question(self.shell, heading, text, verb, self.dismiss))
+        self.shell.open_panel(_DiscardQuestion(self.shell, heading, text, verb, agreed))
+
+    def _quit(self) -> None:
+        """One answer serves for every editor that is open."""
+        for panel in [each for each in self.shell.panels if isinstance(each, EditorPanel)][::-1]:
+            panel.dismiss()
+        self.shell.close()
