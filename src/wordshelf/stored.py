@@ -19,6 +19,7 @@ from wordshelf.storage.backup.names import documents_on_disk, name_of
 from wordshelf.storage.disk import spare_copy
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.formats import Damaged, Format, TooNew, label_of
+from wordshelf.storage.invitation import INVITATION
 from wordshelf.storage.profiles import PROFILES
 from wordshelf.storage.progress import PROGRESS
 from wordshelf.storage.saves import SAVE
@@ -39,6 +40,7 @@ _KINDS = (
     StoredKind(PROFILES, "data/profiles.json", len),
     StoredKind(PROGRESS, "data/progress.json"),
     StoredKind(HOUSE_WORDS, "data/house-words.json", len),
+    StoredKind(INVITATION, "data/invitation.json", lambda invitation: len(invitation.guests)),
     StoredKind(
         SAVE,
         "data/*finished/*.json",

@@ -172,6 +172,13 @@ class Disk:
         if self._latest:
             self._latest.result()
 
+    def then(self, call: Callable[[], object]) -> None:
+        """Call it, on any thread, once all changes so far are written or refused."""
+        if self._latest:
+            self._latest.add_done_callback(lambda _: call())
+        else:
+            call()
+
     def _write_waiting(self) -> None:
         with self._lock:
             changes = list(self._waiting.items())

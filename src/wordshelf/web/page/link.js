@@ -1,0 +1,86 @@
+// The socket. It takes sleep and silence as normal, and comes back by itself.
+
+import { Clock } from "./clock.js";
+
+const BEAT_MS = 100;
+const PING_SECONDS = 1;
+const RETRY_SECONDS = 0.4;
+const SILENT_SECONDS = 3;
+
+const now = () => performance.now() / 1000;
+
+export class Link {
+  /**
+   * @param {() => object} hello
+   * @param {(message: Message) => void} heard
+   * @param {() => void} lost
+   */
+  constructor(hello, heard, lost) {
+    this.hello = hello;
+    this.heard = heard;
+    this.lost = lost;
+    this.clock = new Clock();
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    this.isWanted = false;
+    /** The table has let this socket in, and has sent what to show. */
+    this.isWelcome = false;
+    this.lastId = 0;
+    this.lastHeard = this.lastPing = -Infinity;
+    setInterval(() => this.beat(), BEAT_MS);
+    document.addEventListener("visibilitychange", () => {
+      this.clock.forget();
+      if (!document.hidden && this.isWanted) this.connect();
+    });
+  }
+
+  connect() {
+    this.drop();
+    const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
+    this.isWanted = true;
+    this.lastId = 0;
+    this.lastHeard = now();
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.hello() }));
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = () => this.drop();
+  }
+
+  /** Gives the request's id, or 0 while there is no table to ask. @param {object} request */
+  ask(request) {
+    if (!this.isWelcome) return 0;
+    this.socket?.send(JSON.stringify({ ...request, id: ++this.lastId }));
+    return this.lastId;
+  }
+
+  drop() {
+    const socket = this.socket;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = this.socket = null;
+    socket.close();
+    this.isWelcome = false;
+    this.lastHeard = now();
+    this.clock.forget();
+    this.lost();
+  }
+
+  /** @param {Message} message */
+  receive(message) {
+    this.lastHeard = now();
+    if (message.type === "pong") return this.clock.note(message.sent, message.at, now());
+    if (message.type === "view" || message.type === "seats") this.isWelcome = true;
+    if (message.type === "goodbye") {
+      this.isWanted = false;
+      this.drop();
+    }
+    this.heard(message);
+  }
+
+  beat() {
+    const silence = now() - this.lastHeard;
+    if (this.isWanted && silence > (this.socket ? SILENT_SECONDS : RETRY_SECONDS)) this.connect();
+    if (this.isWelcome && (!this.clock.isSettled || now() - this.lastPing > PING_SECONDS)) {
+      this.lastPing = now();
+      this.socket?.send(JSON.stringify({ type: "ping", sent: this.lastPing }));
+    }
+  }
+}
