@@ -117,6 +117,11 @@ def credits() -> dict[str, tuple[str, str, str]]:
             "searching for words",
             _of_package("numpy"),
         ),
+        "libraries/preact": (
+            "Preact: https://preactjs.com",
+            "the page on phones and tablets",
+            _read(NOTICES.parents[1] / "src/wordshelf/web/page/vendor/preact.LICENSE.txt"),
+        ),
         "libraries/pyenchant": (
             "PyEnchant and Enchant: https://pyenchant.github.io/pyenchant/",
             "a second opinion on spelling",
@@ -144,6 +149,16 @@ def credits() -> dict[str, tuple[str, str, str]]:
             "python-docx and typing_extensions: https://github.com/python-openxml/python-docx",
             "reading Word files",
             _GAP.join([_of_package("python-docx"), _of_package("typing_extensions")]),
+        ),
+        "libraries/segno": (
+            "Segno: https://github.com/heuer/segno",
+            "the QR code that invites phones",
+            _of_package("segno"),
+        ),
+        "libraries/websockets": (
+            "websockets: https://github.com/python-websockets/websockets",
+            "talking to phones and tablets",
+            _of_package("websockets"),
         ),
         "libraries/xcb-util": (
             "The XCB utility libraries: https://xcb.freedesktop.org",

@@ -50,7 +50,7 @@ class Touch:
         """With the page's own keys."""
         if not self.texts(".keys"):
             self.touch("#field")
-        for letter in word.lower():
+        for letter in filter(str.isalpha, word.lower()):
             self.touch(f"[data-letter='{letter}']")
         return self.shown()
 
@@ -95,7 +95,7 @@ class WebKit(Touch):
         return self.driver.execute_script(f"return {script}")
 
     def touch(self, selector):
-        eventually(lambda: self.driver.find_elements("css selector", selector))[0].click()
+        self.driver.find_element("css selector", selector).click()
 
 
 @contextlib.contextmanager
@@ -115,4 +115,5 @@ def webkit(monkeypatch):
         monkeypatch.setenv("SE_AVOID_STATS", "true")
         driver = webdriver.WebKitGTK(service=webdriver.WebKitGTKService(program))
         stack.callback(driver.quit)
+        driver.implicitly_wait(PATIENCE)
         yield WebKit(driver)

@@ -9,11 +9,13 @@ from wordshelf.web.waiting_room import WaitingRoom
 from wordshelf.words.spelling import Language
 
 FAULTS = """() => [...document.querySelectorAll('button, .pill, .piece, h1')].flatMap((each) => {
-    const box = each.getBoundingClientRect(), name = each.outerHTML.slice(0, 90);
+    const box = (each.closest('.spot') ?? each).getBoundingClientRect();
+    const name = each.outerHTML.slice(0, 90);
     if (!box.width) return [];
     const isButton = each.tagName === 'BUTTON';
     return [
-        (box.left < -1 || box.right > innerWidth + 1) && !each.closest('.seats, .offers') && `outside: ${name}`,
+        (box.left < -1 || box.right > innerWidth + 1)
+            && !each.closest('.seats, .offers') && `outside: ${name}`,
         each.closest('.dock') && box.bottom > innerHeight && `below: ${name}`,
         isButton && each.scrollWidth > each.clientWidth + 6 && `clipped: ${name}`,
         isButton && !(each.ariaLabel || each.textContent) && `nameless: ${name}`,
@@ -92,8 +94,8 @@ def test_the_menu_changes_language_and_type_and_pauses(laptop, anna):
     assert anna.evaluate("document.getAnimations().filter((a) => a.playState === 'running')") == []
 
 
-def test_a_screen_reader_hears_the_cards_and_each_move(laptop, anna, phone):
-    face = next(card.face for card in laptop.match.view(0).hand if card.is_letter)
+def test_a_screen_reader_hears_the_cards_and_each_move(laptop, anna):
+    face = next(card.face for card in laptop.match.view(0).hand if card.face.isalpha())
     assert anna.page.get_by_role("button", name=f"Hand: {face}").count()
     word = laptop.word(0)
     anna.page.keyboard.type(word)
@@ -106,7 +108,7 @@ def test_full_tables_fit_in_german_with_large_type(laptop, device, size):
     anna, laptop.scheduler.pace = device(size, locale="de-DE").visit(laptop), 1000
     anna.tap(".toggle:last-child")
     for game, seats, options in (
-        ("buecherwurm", 10, {"cards": 10}),
+        ("buecherwurm", 10, {}),
         ("verba", 6, {}),
         ("nook", 5, {}),
     ):

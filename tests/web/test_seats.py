@@ -186,9 +186,10 @@ def test_a_vote_is_cast_on_the_devices(laptop, phone):
     laptop.deal(setup_of("buecherwurm", seconds=0))
     anna, ben = phone().sit("Anna"), phone().sit("Ben")
     anna.do("tap", key=["row", 0])
-    anna.do("type", text=max(card["face"][0] for card in anna.pieces("hand")) + "orkelwomp")
-    anna.do("press", offer="play")
-    assert anna.do("press", offer="accept") == "not_now"
-    eventually(lambda: ben.scene["dialog"])
-    assert ben.do("press", offer="accept") is None
-    eventually(lambda: len(anna.pieces("hand")) == 5)
+    ben.catch_up()
+    ben.do("type", text=max(card["face"][0] for card in ben.pieces("hand")) + "orkelwomp")
+    assert ben.do("press", offer="play") is None
+    assert ben.do("press", offer="accept") == "not_now"
+    eventually(lambda: anna.scene["dialog"])
+    assert anna.do("press", offer="accept") is None
+    eventually(lambda: len(ben.pieces("hand")) == 5)
