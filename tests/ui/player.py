@@ -13,6 +13,7 @@ from wordshelf.host.openings import Opening
 from wordshelf.host.requests import Cover
 from wordshelf.ui.kit import painting
 from wordshelf.ui.kit.notices import Waiting
+from wordshelf.ui.table.view import TableView
 from wordshelf.words.spelling import Language
 
 LEFT = Qt.MouseButton.LeftButton
@@ -90,6 +91,8 @@ class Player:
         if any(isinstance(panel, Waiting) for panel in self.window.panels):
             self.wait(lambda: not any(isinstance(p, Waiting) for p in self.window.panels))
         self.window.scheduler.advance(0)
+        for view in self.window.findChildren(TableView):
+            view.table_scene.catch_up()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QApplication.processEvents()
 
@@ -182,6 +185,7 @@ class Player:
         raise AssertionError(f"the arrow keys never reach {key!r}")
 
     def sprite(self, key):
+        self.table.view.table_scene.catch_up()
         card = self.table.view.table_scene.cards.get(key)
         return card and card.sprite
 
@@ -224,8 +228,6 @@ class Player:
     def faults(self):
         """Texts that are cut off and controls without a name, on the topmost page."""
         self.settle()
-        if view := getattr(self.table, "view", None):
-            self.wait(lambda: not any(card.is_stale for card in view.table_scene.cards.values()))
         self.window.grab()
         found = [f"cut: {text}" for text in sorted(painting.cut_texts)]
         painting.cut_texts.clear()

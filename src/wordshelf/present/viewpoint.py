@@ -38,10 +38,14 @@ class Viewpoint:
         self.stamp: float | None = None
         """With `seen`, when and on what the player made the gesture that is being handled."""
         self.refusal: Refusal | None = None
+        self._view: tuple[object, int | None, Any] = (None, None, None)
 
     @property
     def view(self) -> Any:
-        return self.connection.view(self.viewer)
+        """Composing asks for it hundreds of times."""
+        if self._view[0] is not self.snapshot or self._view[1] != self.viewer:
+            self._view = (self.snapshot, self.viewer, self.connection.view(self.viewer))
+        return self._view[2]
 
     @property
     def is_live(self) -> bool:

@@ -78,14 +78,14 @@ def test_the_models_keep_qts_rules_through_any_change(qtbot):
     tester = QAbstractItemModelTester(hand, QAbstractItemModelTester.FailureReportingMode.Warning)
     for _ in range(20):
         model.show(zones := some_cards(chance))
-        rows = [hand.index(row).data(PieceRole.PIECE) for row in range(hand.rowCount())]
+        rows = [hand.index(row, 0).data(PieceRole.PIECE) for row in range(hand.rowCount())]
         assert tuple(rows) == zones[0].pieces
     assert tester.model() is hand
 
 
 def test_a_change_signals_its_own_rows_and_lays_out_its_own_zone(qtbot):
     row, layout, signals = Zone("row", Role.TABLE, (card(9),)), Scattered(), []
-    model, _view = shown(qtbot, [Zone("hand", Role.HAND, (card(1), card(2), card(3))), row], layout)
+    model, view = shown(qtbot, [Zone("hand", Role.HAND, (card(1), card(2), card(3))), row], layout)
     hand = next(iter(model.zones.values()))
     hand.rowsRemoved.connect(lambda _, first, last: signals.append(("removed", first)))
     hand.rowsInserted.connect(lambda _, first, last: signals.append(("inserted", first)))
@@ -93,8 +93,9 @@ def test_a_change_signals_its_own_rows_and_lays_out_its_own_zone(qtbot):
     layout.laid_out.clear()
     model.show([Zone("hand", Role.HAND, (card(1), card(3, marked=True), card(4))), row])
     assert signals == [("removed", 1), ("changed", 1), ("inserted", 2)]
+    view.table_scene.catch_up()
     assert layout.laid_out == ["hand"]
-    assert hand.index(1).data(PieceRole.MARKED) is True
+    assert hand.index(1, 0).data(PieceRole.MARKED) is True
 
 
 def test_a_button_shows_each_change(qtbot):

@@ -28,6 +28,7 @@ def probe(driver: Driver, game: str) -> Series:
     counts = []
     for length in range(len(match.log)):
         show(driver, match.branch(length))
+        table.view.table_scene.catch_up()
         counts.append(len(table.view.table_scene.cards))
     first = max(range(len(counts)), key=lambda start: sum(counts[start : start + _MOVES + 1]))
     paints, scene = Paints(table.view.viewport()), table.view.table_scene

@@ -92,16 +92,11 @@ class CardItem(QGraphicsWidget):
             self._go_home()
 
     def stand_for(self, piece: Piece | None) -> None:
-        old, self.piece = self.piece, piece
-        before, now = (
-            (each.tip, each.usable or each.movable) if each else ("", False)
-            for each in (old, piece)
-        )
-        if before != now:
-            tip, is_active = now
+        tip, self.piece = self.piece.tip if self.piece else "", piece
+        if piece and (piece.tip or piece.usable or piece.movable):
+            self.setAcceptHoverEvents(True)
+        if tip != (tip := piece.tip if piece else ""):
             self.setToolTip(plain_tip(tip))
-            if tip or is_active:
-                self.setAcceptHoverEvents(True)
 
     def leave(self) -> None:
         self.stand_for(None)

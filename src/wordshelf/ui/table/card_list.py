@@ -4,7 +4,7 @@ from PySide6.QtCore import QConcatenateTablesProxyModel, QSortFilterProxyModel, 
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QListView, QWidget
 
-from wordshelf.present.display import Piece
+from wordshelf.present.display import Key, Piece
 from wordshelf.ui.kit.keys import NEXT_CARD, NEXT_PIECE, USE_CARD, run_offer
 from wordshelf.ui.table.model import PieceRole, TableModel, ZoneModel
 
@@ -19,6 +19,7 @@ class CardList(QListView):
         super().__init__(parent)
         self.setObjectName("cards")
         self._table = table
+        self._key: Key | None = None
         self._joined: list[ZoneModel] = []
         self._all, self._named = QConcatenateTablesProxyModel(self), QSortFilterProxyModel(self)
         self._named.setSourceModel(self._all)
@@ -44,9 +45,7 @@ class CardList(QListView):
         """Only while somebody uses the list, as each row that Qt follows costs time."""
         is_used = self.window().focusWidget() is self or QAccessible.isActive()
         wanted = list(self._table.zones.values()) if is_used else []
-        if wanted == self._joined:
-            return
-        current, same = self.current, 0
+        same = 0
         while same < min(len(wanted), len(self._joined)) and wanted[same] is self._joined[same]:
             same += 1
         for model in reversed(self._joined[same:]):
@@ -54,9 +53,13 @@ class CardList(QListView):
         for model in wanted[same:]:
             self._all.addSourceModel(model)
         self._joined = wanted
-        for index in (self._named.index(row, 0) for row in range(self._named.rowCount())):
-            if current and index.data(PieceRole.PIECE).key == current.key:
-                self.setCurrentIndex(index)
+        # The focus stays with a card that has gone to another zone.
+        if is_used and self._key and not (self.current and self.current.key == self._key):
+            keys = [piece.key for piece in self._table.pieces() if piece.name]
+            if self._key in keys:
+                self.setCurrentIndex(self._named.index(keys.index(self._key), 0))
+            self._key = self.current.key if self.current else None
+            self.moved.emit()
 
     def _step(self, direction: int, *, usable_only: bool) -> None:
         count, start = self._named.rowCount(), self.currentIndex().row()
@@ -64,6 +67,7 @@ class CardList(QListView):
             index = self._named.index((start + direction * distance) % count, 0)
             if index.data(PieceRole.USABLE) or not usable_only:
                 self.setCurrentIndex(index)
+                self._key = index.data(PieceRole.PIECE).key
                 break
         self.moved.emit()
 

@@ -2,21 +2,11 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
-from typing import Any
 
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QStandardItem, QStandardItemModel
 
 from wordshelf.present.display import Key, Piece, Zone
-
-_ROOT = QModelIndex()
-Index = QModelIndex | QPersistentModelIndex
 
 
 class PieceRole(IntEnum):
@@ -29,57 +19,55 @@ class PieceRole(IntEnum):
     USABLE = PIECE + 4
 
 
-class ZoneModel(QAbstractListModel):
-    """A row for each piece. Its header is the zone's title."""
+def _roles(piece: Piece) -> dict[int, object]:
+    values = (
+        piece.name,
+        piece.tip,
+        piece,
+        piece.kind.value,
+        piece.face,
+        piece.marked,
+        piece.usable,
+    )
+    return dict(zip(_ROLES, values, strict=True))
+
+
+_ROLES = tuple(map(int, PieceRole))
+
+
+class ZoneModel(QStandardItemModel):
+    """A row for each piece, under the zone's title. Qt keeps them, so no view asks Python."""
 
     def __init__(self, zone: Zone, parent: QObject) -> None:
-        super().__init__(parent)
-        self.zone, self._rows = zone, list(zone.pieces)
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._rows)
-
-    def data(self, index: Index, role: int = PieceRole.NAME) -> Any:
-        if not index.isValid() or role not in _FIELDS:
-            return None
-        piece = self._rows[index.row()]
-        return piece if role == PieceRole.PIECE else getattr(piece, _FIELDS[role])
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = PieceRole.NAME
-    ) -> Any:
-        return self.zone.title if role == PieceRole.NAME else None
+        super().__init__(0, 1, parent)
+        self.zone = Zone(zone.name, zone.role, ())
+        self.show(zone)
 
     def show(self, zone: Zone) -> None:
         """Become this zone, signalling only the rows that differ."""
-        old, self.zone, rows = self.zone, zone, self._rows
+        old, self.zone = self.zone, zone
         if old is zone or old == zone:
             return
         if (old.title, old.marked) != (zone.title, zone.marked):
-            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, 0)
-        wanted = {piece.key for piece in zone.pieces}
+            self.setHorizontalHeaderItem(0, QStandardItem(zone.title))
+        rows, wanted = list(old.pieces), {piece.key for piece in zone.pieces}
         for row in reversed(range(len(rows))):
             if rows[row].key not in wanted:
-                self.beginRemoveRows(_ROOT, row, row)
                 del rows[row]
-                self.endRemoveRows()
+                self.removeRow(row)
         for row, piece in enumerate(zone.pieces):
             was = next((n for n in range(row, len(rows)) if rows[n].key == piece.key), None)
             if was is None:
-                self.beginInsertRows(_ROOT, row, row)
                 rows.insert(row, piece)
-                self.endInsertRows()
+                item = QStandardItem()
+                for role, value in _roles(piece).items():
+                    item.setData(value, role)
+                self.insertRow(row, item)
             elif was != row:
-                self.beginMoveRows(_ROOT, was, was, _ROOT, row)
                 rows.insert(row, rows.pop(was))
-                self.endMoveRows()
+                self.insertRow(row, self.takeRow(was))
             if rows[row] != piece:
-                rows[row] = piece
-                index = self.createIndex(row, 0)
-                self.dataChanged.emit(index, index)
-
-
-_FIELDS: dict[int, str] = {role: role.name.lower() for role in PieceRole}
+                self.setItemData(self.index(row, 0), _roles(piece))
 
 
 class TableModel(QObject):

@@ -19,8 +19,8 @@ from wordshelf.ui.table.picture_cache import PictureCache
 _FRAME_MS = 16
 _FRAME_SECONDS = 0.006
 """What the painting of a frame may take."""
-_PAINTING_SECONDS = 0.001
-"""A frame starts on no new picture after this, and on one at least."""
+_WORK_SECONDS = 0.0012
+"""A frame begins no further step of laying out after this. The rest waits for the next."""
 
 
 class TableScene(QGraphicsScene):
@@ -31,45 +31,52 @@ class TableScene(QGraphicsScene):
         self.cards: dict[Hashable, CardItem] = {}
         self._model, self._layout, self._frame = model, layout, layout.frame()
         self._keys: dict[ZoneModel, list[Hashable]] = {}
-        self._changed: dict[ZoneModel, None] = {}
-        self._gone: list[Hashable] = []
+        self._changed: set[ZoneModel] = set()
+        self._to_place: dict[Hashable, tuple[Sprite, Piece | None]] = {}
+        self._to_check: set[Hashable] = set()
+        """Sprites that have left a zone, and are taken away unless another has them."""
+        self._to_paint: dict[Hashable, None] = {}
         self._focus: Hashable = None
         self._pictures = PictureCache()
         # A table that has gone may wait long for the collector, and its pictures need not.
         self.destroyed.connect(lambda *_, pictures=self._pictures: pictures.clear())
         self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._frames.timeout.connect(self._paint_some)
+        self._frames.timeout.connect(self._work)
         model.zone_added.connect(self._watch)
         model.zone_removed.connect(self._forget)
-        model.settled.connect(self._lay_out)
+        model.settled.connect(self._follow)
         for zone in model.zones.values():
             self._watch(zone)
 
     @property
     def is_moving(self) -> bool:
-        return any(card.is_moving or card.is_stale for card in self.cards.values())
+        return self._has_work or any(card.is_moving for card in self.cards.values())
+
+    def catch_up(self) -> None:
+        """Do at once what would be spread over the next frames."""
+        while self._has_work:
+            self._step()
+        self._work()
 
     def redraw(self, density: float) -> None:
         """Lay out and paint everything anew, with this many pixels to a unit."""
         self._pictures.clear()
         self._pictures.density = density
-        self._frame = None
-        self._lay_out()
+        self._changed, self._to_paint = set(self._model.zones.values()), dict.fromkeys(self.cards)
+        self.catch_up()
         for card in self.cards.values():
-            card.repaint()
             if not card.is_moving:
                 card.settle()
 
     def show_focus(self, key: Hashable) -> None:
         self._focus = key
-        self._lay_out()
+        self._work()
 
     def _watch(self, zone: ZoneModel) -> None:
-        self._changed[zone] = None
+        self._changed.add(zone)
         for signal in (
             zone.rowsInserted,
             zone.rowsRemoved,
-            zone.rowsMoved,
             zone.dataChanged,
             zone.headerDataChanged,
         ):
@@ -77,38 +84,73 @@ class TableScene(QGraphicsScene):
 
     def _note_change(self) -> None:
         if isinstance(zone := self.sender(), ZoneModel):
-            self._changed[zone] = None
+            self._changed.add(zone)
 
     def _forget(self, zone: ZoneModel) -> None:
-        self._changed.pop(zone, None)
-        self._gone += self._keys.pop(zone, ())
+        self._changed.discard(zone)
+        self._to_check.update(self._keys.pop(zone, ()))
 
-    def _lay_out(self) -> None:
-        if (frame := self._layout.frame()) != self._frame:
-            self._frame, self._changed = frame, dict.fromkeys(self._model.zones.values())
-        changed, gone, laid = self._changed, self._gone, set[Hashable]()
-        self._changed, self._gone = {}, []
-        for model in changed:
-            pieces: dict[Hashable, Piece] = {piece.key: piece for piece in model.zone.pieces}
-            sprites = list(self._layout.sprites(model.zone))
-            for sprite in sprites:
-                self._place(sprite).stand_for(pieces.get(sprite.key))
-            gone += self._keys.get(model, ())
-            self._keys[model] = [sprite.key for sprite in sprites]
-            laid.update(self._keys[model])
-        for key in set(gone) - laid:
-            self.cards.pop(key).leave()
+    def _follow(self) -> None:
+        if (frame := self._layout.frame()) == self._frame:
+            self._work()
+            return
+        # Another hand is up, and the last one must not linger.
+        self._frame, self._changed = frame, set(self._model.zones.values())
+        self.catch_up()
+
+    @property
+    def _has_work(self) -> bool:
+        return bool(self._changed or self._to_place or self._to_check or self._to_paint)
+
+    def _work(self) -> None:
+        end = monotonic() + _WORK_SECONDS
+        while self._has_work and monotonic() < end:
+            self._step()
         self._ring()
-        self._paint_some()
+        if not self.is_moving:
+            self._frames.stop()
+            return
+        give_way(_FRAME_SECONDS)
+        if not self._frames.isActive():
+            self._frames.start()
 
-    def _place(self, sprite: Sprite) -> CardItem:
-        if card := self.cards.get(sprite.key):
-            if card.sprite != sprite:
-                card.become(sprite)
-            return card
-        card = self.cards[sprite.key] = CardItem(sprite, self.pointer, self._pictures)
-        self.addItem(card)
-        return card
+    def _step(self) -> None:
+        """Zones go in the order in which they are read, so the preview comes first."""
+        if self._to_place:
+            self._place(*self._to_place.pop(next(iter(self._to_place))))
+        elif self._changed:
+            self._lay_out(
+                next(zone for zone in self._model.zones.values() if zone in self._changed)
+            )
+        elif self._to_check:
+            gone, self._to_check = self._to_check.difference(*self._keys.values()), set()
+            for key in gone & self.cards.keys():
+                self.cards.pop(key).leave()
+        else:
+            del self._to_paint[key := next(iter(self._to_paint))]
+            if card := self.cards.get(key):
+                card.repaint()
+
+    def _lay_out(self, model: ZoneModel) -> None:
+        self._changed.remove(model)
+        pieces: dict[Hashable, Piece] = {piece.key: piece for piece in model.zone.pieces}
+        laid = {each.key: (each, pieces.get(each.key)) for each in self._layout.sprites(model.zone)}
+        self._to_check.update(key for key in self._keys.get(model, ()) if key not in laid)
+        self._keys[model], self._to_place = list(laid), laid
+
+    def _place(self, sprite: Sprite, piece: Piece | None = None) -> None:
+        if (card := self.cards.get(sprite.key)) is None:
+            card = self.cards[sprite.key] = CardItem(sprite, self.pointer, self._pictures)
+            self.addItem(card)
+            card.repaint()
+        elif card.sprite != sprite:
+            card.become(sprite)
+        card.stand_for(piece)
+        # Nobody can read a card in flight, so its old picture will do for a few frames.
+        if card.is_stale and card.is_moving:
+            self._to_paint[sprite.key] = None
+        elif card.is_stale:
+            card.repaint()
 
     def _ring(self) -> None:
         focused = self.cards.get(self._focus)
@@ -118,18 +160,3 @@ class TableScene(QGraphicsScene):
                 self._place(Sprite(("focus", n), Box(None, colour, 14, 3), rect, angle, z=400))
             elif ring := self.cards.pop(("focus", n), None):
                 ring.leave()
-
-    def _paint_some(self) -> None:
-        """What lies on top first: the preview, the clock, the card just laid."""
-        stale = sorted((c for c in self.cards.values() if c.is_stale), key=lambda c: -c.sprite.z)
-        end = monotonic() + _PAINTING_SECONDS
-        for card in stale:
-            card.repaint()
-            if monotonic() > end:
-                break
-        if not self.is_moving:
-            self._frames.stop()
-            return
-        give_way(_FRAME_SECONDS)
-        if not self._frames.isActive():
-            self._frames.start()

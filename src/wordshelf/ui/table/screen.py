@@ -260,6 +260,8 @@ class TableScreen(Screen):
         self.act(gestures.Point(key))
 
     def _follow_focus(self) -> None:
+        if self._has_left:
+            return
         current = self.cards.current if self.cards.hasFocus() else None
         self.view.table_scene.show_focus(current.key if current else None)
         self.shell.scheduler.later(0, partial(self._point_at, current.key if current else None))

@@ -1,6 +1,7 @@
 """Where things lie on the table."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from PySide6.QtCore import QRectF
 
@@ -34,6 +35,7 @@ class SeatPlace:
     word: QRectF
 
 
+@cache
 def seat_places(count: int) -> list[SeatPlace]:
     if count <= _MOST_WIDE_SEATS:
         plates = in_a_grid(count, _SEATS, count, 470 if count == 2 else 404, 64)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -24,6 +25,11 @@ LAID_ANAGRAM = QRectF(1112, 400, 72, 100)
 _PASS = QRectF(794, 477, 130, 54)
 _PLACES = {**Layout.places, "pass": _PASS, "clear": _PASS}
 _KNOB = 30
+
+
+@cache
+def _plates(count: int) -> list[QRectF]:
+    return in_a_grid(count, OTHERS, 8, 410, 126)
 
 
 def card_face(piece: Piece) -> Face:
@@ -128,7 +134,7 @@ class VerbaLayout(Layout):
         others = [other for other in self.seats if other != self.display.viewer]
         if seat not in others:
             return OWN_PLATE
-        return in_a_grid(len(others), OTHERS, 8, 410, 126)[others.index(seat)]
+        return _plates(len(others))[others.index(seat)]
 
     def _seat(self, zone: Zone) -> Iterator[Sprite]:
         (piece, *cards), rect = zone.pieces, self._plate(zone.seat)
