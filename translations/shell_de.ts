@@ -76,6 +76,10 @@
         <translation>Noch einmal {game}</translation>
     </message>
     <message>
+        <source>Practise</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
     </message>

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from wordshelf.classroom.activities.log import LIVE_LESSON
 from wordshelf.classroom.lessons.register import CLASS, LESSON
 from wordshelf.classroom.lists.own_cards import OWN_CARD
 from wordshelf.classroom.lists.sharing import PACK
@@ -55,6 +56,8 @@ _KINDS = (
         "data/classes/*/lessons/*.json",
         games=lambda lesson: [each.record for each in lesson.rounds],
     ),
+    StoredKind(LIVE_LESSON, "data/live-lesson.jsonl", len),
+    StoredKind(LIVE_LESSON, "data/classes/*/live-lesson.jsonl", len),
     StoredKind(JOURNAL, "data/*/*/journals/*.jsonl", len),
     StoredKind(PUPIL_RECORD, "data/*/*/pupils/*.json", lambda record: len(record.words)),
 )

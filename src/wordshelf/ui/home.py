@@ -99,6 +99,7 @@ class Home(Screen):
 
     def _places(self) -> list[Button]:
         return [
+            Button("practise", tr("shell", "Practise"), self._practise),
             Button("daily", tr("shell", "Daily deal"), self._daily),
             Button("bookshelf", tr("shell", "Our bookshelf"), self._bookshelf),
             Button("classroom", tr("shell", "Classroom"), self._classroom),
@@ -127,6 +128,11 @@ class Home(Screen):
         from wordshelf.ui.screens.saved_games import SavedGamesPanel
 
         self.shell.open_panel(SavedGamesPanel(self.shell, self._dealer()))
+
+    def _practise(self) -> None:
+        from wordshelf.ui.live.practice import PracticePanel
+
+        self.shell.open_panel(PracticePanel(self.shell))
 
     def _daily(self) -> None:
         from wordshelf.ui.coach.daily import DailyPanel

@@ -1,0 +1,1 @@
+"""The rules of the activities in which every pupil answers every question."""

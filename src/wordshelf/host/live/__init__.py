@@ -1,0 +1,1 @@
+"""Runs a live lesson, in which every pupil answers every question."""

@@ -1,0 +1,1 @@
+"""What the pupils, the projector and the teacher are shown of a live lesson."""
