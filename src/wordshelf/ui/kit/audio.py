@@ -40,7 +40,17 @@ class Audio(QObject):
         except ImportError:
             return False
         with _without_video():
-            return bool(QMediaDevices.audioOutputs())
+            devices = QMediaDevices(self)
+            devices.audioOutputsChanged.connect(self._follow_outputs)
+            return bool(devices.audioOutputs())
+
+    def _follow_outputs(self) -> None:
+        """A projector brings its own loudspeaker, and an effect keeps the one it began with."""
+        from PySide6.QtMultimedia import QMediaDevices
+
+        self.has_speakers = bool(QMediaDevices.audioOutputs())
+        while self._effects:
+            self._effects.popitem()[1].deleteLater()
 
     def prepare(self) -> bool:
         """Whether sounds are played. Finding that out takes two frames the first time."""

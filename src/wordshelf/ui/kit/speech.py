@@ -13,6 +13,8 @@ from wordshelf.words.spelling import Language
 _MOST_WAITING = 4
 """When play is faster than speech, the oldest words go unsaid."""
 _LONGEST_TEXT_SECONDS = 10
+_BEST_ENGINE = ""
+"""Without a name, Qt takes the engine that it ranks first. Its list of engines has no order."""
 
 
 class Speech(QObject):
@@ -47,7 +49,8 @@ class Speech(QObject):
             Job(self, lambda _: _speech_dispatcher(self.thread()), self._loaded)
         else:
             # The engines of Windows and macOS start quickly, and belong on this thread.
-            self._use(next(filter(_works, map(QTextToSpeech, engines)), None))
+            speakers = map(QTextToSpeech, [_BEST_ENGINE, *sorted(engines)] if engines else [])
+            self._use(next(filter(_works, speakers), None))
 
     def _loaded(self, speaker: Any) -> None:
         self._use(speaker if _works(speaker) else None)
