@@ -34,9 +34,12 @@ WALKS = (
     *(f"learn-{game} guide" for game in GAME_IDS),
 )
 AT_THE_TABLE = ("words", "rules keys", "pause seats", "pause end")
+LOWEST = (911, 433)
+"""1366×768 at a scale of 1.5, without Windows' title bar and taskbar."""
 LOOKS = {
-    "small": ((1024, 720), {}),
-    "small_with_large_type": ((1024, 720), {"large_type": True, "high_contrast": True}),
+    "small": (LOWEST, {}),
+    "square": ((1024, 690), {}),
+    "small_with_large_type": (LOWEST, {"large_type": True, "high_contrast": True}),
     "full_HD": ((1920, 1080), {}),
 }
 IN_A_LESSON = ("scores close", "all-write onward onward cancel", "switch-view")

@@ -74,7 +74,7 @@ def _run_window(folders: Folders, setup: Setup | None, *, is_second: bool) -> in
     sys.excepthook = ErrorReport(window, folders.data / "errors.log")
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: window.close())
-    window.show()
+    window.show_within_screen()
     if is_second:
         window.open_panel(AlreadyOpen(window))
     elif setup:

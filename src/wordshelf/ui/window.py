@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QKeySequence,
@@ -28,7 +28,10 @@ from wordshelf.ui.system import system_language
 if TYPE_CHECKING:
     from wordshelf.ui.dealer import Dealer
 
-_SMALLEST = QSize(960, 600)
+_SMALLEST = QSize(720, 400)
+"""Less than 1366×768 leaves at a scale of 1.5, between the title bar and the taskbar."""
+_FRAME = QSize(16, 48)
+"""A guess on the safe side. The system tells the real one only once the window is up."""
 _RESCALE_MS = 120
 
 
@@ -62,6 +65,15 @@ class Window(Shell):
         )
 
         return Dealer(self)
+
+    def show_within_screen(self) -> None:
+        """Maximised where the screen is small, so that the system fits it with its frame."""
+        room = self.screen().availableSize() - _FRAME
+        self.resize(self.size().boundedTo(room))
+        if self.size() != QSize(WIDTH, HEIGHT):
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+            self.apply_settings()
+        self.show()
 
     def go_home(self) -> None:
         self.show_screen(Home(self, lambda: self.dealer))
