@@ -15,6 +15,7 @@ import traceback
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSocketNotifier, QTimer
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from wordshelf.cli.main import main
@@ -68,6 +69,18 @@ class Robot(QObject):
                 "entry": table.entry.text(),
             }
         return seen
+
+    def windows(self):
+        """The main window comes first."""
+        shown = [window for window in QGuiApplication.topLevelWindows() if window.isVisible()]
+        return [
+            {
+                "size": window.frameGeometry().size().toTuple(),
+                "screen": window.screen().geometry().x(),
+                "has_keyboard": window is QGuiApplication.focusWindow(),
+            }
+            for window in sorted(shown, key=lambda w: w is not self.window.windowHandle())
+        ]
 
     def facts(self):
         """What a screen reader should be able to learn, from the game and not from its picture."""

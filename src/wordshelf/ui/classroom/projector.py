@@ -1,8 +1,10 @@
 """Shows a slide: in a widget, and full screen where there is a second screen."""
 
-from PySide6.QtCore import QObject, Qt
+import warnings
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QResizeEvent, QScreen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from wordshelf.present.language import tr
 from wordshelf.ui.classroom.slides import HEIGHT, WIDTH
@@ -37,7 +39,10 @@ def second_screen(shell: QWidget) -> QScreen | None:
 
 
 class Projector(SlideView):
-    """It never takes the keyboard, and stays up from one game to the next."""
+    """It stays up from one game to the next, and leaves the keyboard to the teacher's window.
+
+    On Wayland a window cannot decline the keyboard, so there it passes every key on.
+    """
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
@@ -86,6 +91,20 @@ class Projector(SlideView):
             self._mirror.setInteractive(False)
             self._mirror.setGeometry(self.rect())
             self._mirror.show()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:
+            QTimer.singleShot(0, self, self._hand_back)
+        elif event.type() in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            QApplication.sendEvent(self._shell.focusWidget() or self._shell, event)
+            return True
+        return super().event(event)
+
+    def _hand_back(self) -> None:
+        self._shell.activateWindow()
+        # A compositor may refuse that. Shortcuts, the caret and focus rings go by what Qt believes.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            QApplication.setActiveWindow(self._shell)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._mirror:
