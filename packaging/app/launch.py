@@ -2,19 +2,23 @@
 
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from wordshelf.cli.main import main
 
-# A windowed program on Windows has no streams.
-for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-    if getattr(sys, name) is None:
-        setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+# The portable ZIP brings this folder, and nothing is then stored anywhere else.
+if (portable := Path(sys.executable).with_name("user-data")).is_dir():
+    os.environ.setdefault("WORDSHELF_HOME", str(portable))
 
 # The loader has read the path to our libraries. A PDF viewer that we open must not inherit it.
 if sys.platform == "linux":
     os.environ.pop("LD_LIBRARY_PATH", None)
     if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
         os.environ["LD_LIBRARY_PATH"] = original
+
+# The build's first start names all that a player may need later.
+for module in os.environ.get("WORDSHELF_IMPORTS", "").split():
+    import_module(module)
 
 sys.exit(main())

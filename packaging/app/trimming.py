@@ -42,7 +42,11 @@ _QT_PLUGINS = re.compile(
 _QT_LIBRARY = re.compile(
     r"(?:^|/)(?:libQt6([\w-]+)\.so|Qt6(\w+)\.dll|Qt([A-Z]\w+)(?:\.framework|$))"
 )
-_VIDEO_AND_3D = re.compile(r"(^|/)(lib)?(av(codec|format|util)|sw(resample|scale)|opengl32sw)\b")
+_VIDEO_3D_AND_TLS = re.compile(
+    r"(^|/)(lib)?(av(codec|format|util)|sw(resample|scale)|opengl32sw|(crypto|ssl)[-.]\d)\b"
+)
+_PART_OF_WINDOWS = re.compile(r"(api-ms-win-.*|ucrtbase|icu(uc|dt)\d*|mscms|bcryptprimitives)\.dll")
+"""Windows 10 has these. What PyInstaller finds is a copy for older systems, or Wine's stand-in."""
 _SYSTEM_HELPERS = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.so")
 """Desktops often lack these. All other system libraries must match the user's drivers and fonts."""
 
@@ -51,7 +55,11 @@ def is_wanted(entry: Entry) -> bool:
     place = PurePath(entry[0]).as_posix()
     if place.startswith("wordshelf"):
         return True
-    if _VIDEO_AND_3D.search(place) or "Italic" in place:
+    if (
+        _VIDEO_3D_AND_TLS.search(place)
+        or "Italic" in place
+        or _PART_OF_WINDOWS.match(place.lower())
+    ):
         return False
     if place.startswith("PySide6/") and "/plugins/" in place:
         return bool(_QT_PLUGINS.match(place.partition("/plugins/")[2]))

@@ -7,6 +7,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 from wordshelf import __version__
 
 sys.path.insert(0, SPECPATH)
+from inspection import faults
 from trimming import UNUSED_MODULES, is_wanted
 
 icons = Path(SPECPATH).parents[1] / "build" / "icons"
@@ -19,7 +20,7 @@ found = Analysis(
     datas=[
         *(file for package in ("wordshelf", "chardet", *fonts) for file in collect_data_files(package)),
         # `wordshelf doctor` reads their versions.
-        *(file for package in ("PySide6", "numpy", "pyenchant") for file in copy_metadata(package)),
+        *(file for name in ("PySide6_Essentials", "numpy", "pyenchant") for file in copy_metadata(name)),
     ],
     excludes=list(UNUSED_MODULES),
     hookspath=[str(Path(SPECPATH) / "hooks")],
@@ -40,6 +41,8 @@ if sys.platform == "win32":
     programs.append(program("wordshelf-console", console=True))
 
 files = list(filter(is_wanted, [*found.binaries, *found.datas]))
+if problems := list(faults(files, found.pure)):
+    sys.exit("\n".join(problems))
 folder = COLLECT(*programs, files, name="wordshelf", upx=False)
 
 if sys.platform == "darwin":
@@ -52,6 +55,8 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleLocalizations": ["en", "de"],
             "LSApplicationCategoryType": "public.app-category.word-games",
+            # What the pinned Qt needs.
+            "LSMinimumSystemVersion": "14.4",
             "NSHighResolutionCapable": True,
         },
     )

@@ -1,6 +1,7 @@
 """What an install will hold, without installing. packaging/checks/ installs and plays."""
 
 import re
+import runpy
 import subprocess
 import sys
 import tarfile
@@ -12,6 +13,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+INSPECTION = runpy.run_path(str(ROOT / "packaging/app/inspection.py"))
 DEPENDENCIES = [re.match(r"[\w-]+", line)[0].lower() for line in PROJECT["dependencies"]]
 
 
@@ -55,9 +57,7 @@ def test_the_unpacked_wheel_finds_its_data_away_from_the_checkout(wheel, tmp_pat
 
 @pytest.mark.parametrize("name", DEPENDENCIES)
 def test_every_dependency_has_a_notice_and_a_pinned_version(name):
-    font = name.removeprefix("fontpkg-")
-    notice = f"libraries/{name}.txt" if font == name else f"fonts/{font}.txt"
-    assert "Used for: " in (ROOT / "resources/licences" / notice).read_text(encoding="utf-8")
+    assert INSPECTION["without_notice"]([name, "unknown"]) == ["unknown"]
     assert f"\n{name}==" in (ROOT / "packaging/app/constraints.txt").read_text().lower()
 
 

@@ -49,4 +49,5 @@ def test_every_system_keeps_its_window_plugin_and_the_drawings():
         "PySide6/translations/qtbase_de.qm",
     ]
     dropped = ["PySide6/Qt/plugins/platforms/libqvnc.so", "PySide6/avcodec-61.dll"]
+    dropped += ["libssl-3-x64.dll", "ucrtbase.dll", "icuuc.dll", "icudt78.dll", "MSCMS.dll"]
     assert list(filter(is_kept, kept + dropped)) == kept

@@ -47,11 +47,12 @@ def run(arguments: Namespace) -> int:
 def _versions() -> Iterator[Finding]:
     yield "Wordshelf", __version__
     yield "Python", f"{platform.python_version()} on {platform.platform()}"
-    for package in ("PySide6", "numpy", "pyenchant"):
+    for package in ("PySide6-Essentials", "numpy", "pyenchant"):
+        name = package.removesuffix("-Essentials")
         try:
-            yield package, metadata.version(package)
+            yield name, metadata.version(package)
         except metadata.PackageNotFoundError:
-            yield package, f"missing. Install with: pip install {package}"
+            yield name, f"missing. Install with: pip install {package}"
 
 
 def _folders(store: Store) -> Iterator[Finding]:
