@@ -64,3 +64,10 @@ def test_every_dependency_has_a_notice_and_a_pinned_version(name):
 def test_the_about_screen_has_the_licence_of_the_repository():
     own = ROOT / "resources/licences/own/wordshelf.txt"
     assert own.read_bytes() == (ROOT / "LICENSE").read_bytes()
+
+
+def test_no_dependency_is_allowed_in_a_lower_version_than_the_pinned_one():
+    pinned = (ROOT / "packaging/app/constraints.txt").read_text().splitlines()
+    assert [
+        line for line in PROJECT["dependencies"] if line.replace(">=", "==") not in pinned
+    ] == []
