@@ -131,6 +131,10 @@
         <translation>Tasten</translation>
     </message>
     <message>
+        <source>Laptop</source>
+        <translation>Laptop</translation>
+    </message>
+    <message>
         <source>Large type</source>
         <translation>Große Schrift</translation>
     </message>
@@ -175,8 +179,16 @@
         <translation>Person</translation>
     </message>
     <message>
+        <source>Phone</source>
+        <translation>Handy</translation>
+    </message>
+    <message>
         <source>Picture {number}</source>
         <translation>Bild {number}</translation>
+    </message>
+    <message>
+        <source>Play with phones</source>
+        <translation>Mit Handys spielen</translation>
     </message>
     <message>
         <source>Player</source>

@@ -15,8 +15,12 @@
         <translation>Ein Computer kann einspringen und den Platz später wieder abgeben.</translation>
     </message>
     <message>
-        <source>A person plays</source>
-        <translation>Eine Person spielt</translation>
+        <source>A person plays here</source>
+        <translation>Ein Mensch spielt hier</translation>
+    </message>
+    <message>
+        <source>A person plays on a phone</source>
+        <translation>Ein Mensch spielt am Handy</translation>
     </message>
     <message>
         <source>Cards and table</source>
@@ -53,6 +57,10 @@
     <message>
         <source>Next game</source>
         <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>Phones</source>
+        <translation>Handys</translation>
     </message>
     <message>
         <source>Picture of the table</source>

@@ -1,16 +1,21 @@
 """The real process on machines that are awkward in one way or another."""
 
+import contextlib
 import os
 import re
 import shutil
 import subprocess
 from pathlib import Path
+from types import SimpleNamespace
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from tests.needs import require
 from tests.process.robot import NAME
 from tests.process.running import wait_until
+from tests.web.laptop import eventually
+from tests.web.phone import Phone
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.store import Store
 
@@ -177,3 +182,18 @@ def test_dead_keys_and_umlauts_on_a_german_keyboard(focused, xdotool, environmen
     # By their place on the keyboard: ´ e, ü, ß, ^ a, and the z that stands where English has y.
     xdotool("key", 21, 26, 34, 20, 49, 38, 29)
     assert game.see(lambda now: now["entry"].endswith(("z", "y")))["entry"] == "éüßâz"
+
+
+def test_play_prints_where_devices_join_and_deals_once_they_have(wordshelf):
+    game = wordshelf("play", "verba", "--seats", "device,bot1", "--listen", "127.0.0.1:0")
+    url = urlsplit(game.message()["join"])
+    game.see_page("Gathering")
+    door = SimpleNamespace(
+        port=url.port, lobby=SimpleNamespace(code=parse_qs(url.query)["code"][0])
+    )
+    with contextlib.closing(Phone(door)) as phone:
+        phone.sit("Player 1")
+        assert len(eventually(lambda: phone.pieces("hand"))) == 8
+        game.see_page("TableScreen")
+        game.quit()
+    assert url.hostname == "127.0.0.1"

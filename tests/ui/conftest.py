@@ -41,12 +41,13 @@ def launch(application, qtbot, library, monkeypatch):
             window.deleteLater()
         stop_all_jobs()
 
-    def start():
+    def start(port=0):
         close()
         store = Store()
         store.library = library
         window = Window(store)
         window.scheduler.pace = 0
+        window.listen_at = ("127.0.0.1", port)
         window.audio.has_speakers = False
         windows.append(window)
         window.resize(1280, 720)

@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     setup = table_from(arguments, "bot3,bot3", Language.EN, seed=1)
     if any(seat.level == PERSON for seat in setup.seats):
-        raise UsageError("simulate plays among computers: no seat can be human")
+        raise UsageError("simulate plays among computers: no seat can be human or a device")
     # No house words, so that a seed gives the same game on every machine.
     judge = Judge(Library(Folders.of_user().cache))
     for seed in range(setup.seed, setup.seed + arguments.games):

@@ -8,13 +8,13 @@ from wordshelf.engine.setup import LEVELS, PERSON, Seat, Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.words.spelling import Language
 
-_SEAT = re.compile(rf"(?:human|bot([{LEVELS[0]}-{LEVELS[-1]}]))(?::({'|'.join(Language)}))?")
+_SEAT = re.compile(rf"(?:human|device|bot([{LEVELS[0]}-{LEVELS[-1]}]))(?::({'|'.join(Language)}))?")
 
 
 def add_table_options(parser: ArgumentParser) -> None:
     parser.add_argument("game", choices=GAME_IDS, metavar="GAME", help=", ".join(GAME_IDS))
     add_language(parser, required=False)
-    parser.add_argument("--seats", metavar="SEATS", help="such as human,bot1,bot5 or bot3:de")
+    parser.add_argument("--seats", metavar="SEATS", help="such as human,device,bot5 or bot3:de")
     parser.add_argument("--seed", type=int, metavar="N")
     parser.add_argument("--variant", action="append", default=[], help="may be repeated")
 
@@ -46,8 +46,9 @@ def _seat(text: str) -> Seat:
     found = _SEAT.fullmatch(text.strip().lower())
     if not found:
         raise UsageError(
-            f"unknown seat {text!r}: use human or bot{LEVELS[0]} to bot{LEVELS[-1]},"
+            f"unknown seat {text!r}: use human, device or bot{LEVELS[0]} to bot{LEVELS[-1]},"
             " with :en or :de where the game allows it"
         )
     level, language = found.groups()
-    return Seat(level=int(level or PERSON), language=Language(language) if language else None)
+    own, device = Language(language) if language else None, found[0].startswith("device")
+    return Seat(level=int(level or PERSON), language=own, device=device)

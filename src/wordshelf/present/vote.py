@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wordshelf.host.requests import CallOffVote, CastVote
+from wordshelf.host.requests import CallOffVote, CastVote, Pause
 from wordshelf.host.snapshot import OpenVote
-from wordshelf.present.commands import ACCEPT, REFUSE, REMEMBER, Offer
+from wordshelf.present.commands import ACCEPT, PAUSE, REFUSE, REMEMBER, Offer
 from wordshelf.present.display import Dialog, Line
 from wordshelf.present.language import listed, tr
 from wordshelf.present.viewpoint import Viewpoint
@@ -20,6 +20,9 @@ def vote_dialog(table: Viewpoint, vote: OpenVote, context: Sequence[str]) -> Dia
     lines = [*map(Line, [_cause(table, vote), *context]), Line(_who(table, vote), is_quiet=True)]
     lines += [Line(_opinion(vote))] if vote.can_remember else []
     offers, call_off = _votes(table, vote), partial(table.attempt, CallOffVote())
+    if table.connection.runs_table and not table.connection.seats and not offers:
+        # From the pause the laptop can hand on the seat of someone who does not vote.
+        offers = (PAUSE.offer(partial(table.attempt, Pause())),)
     if vote.caller not in table.connection.seats or vote.voted - {vote.caller}:
         return Dialog("vote", heading, tuple(lines), offers)
     text = tr("present", "Drop the challenge") if vote.challenged else tr("present", "Correct it")

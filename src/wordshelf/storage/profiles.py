@@ -81,4 +81,4 @@ class Profiles:
         )
         self.keep(profile)
         enrolled = profile.seat(game_id, with_language=with_language)
-        return structs.replace(enrolled, members=seat.members)
+        return structs.replace(enrolled, members=seat.members, device=seat.device)

@@ -53,12 +53,12 @@ def _use_plain_capitals() -> None:
             locale.setlocale(locale.LC_CTYPE, "C")
 
 
-def run_application(setup: Setup | None) -> int:
+def run_application(setup: Setup | None, listen_at: tuple[str, int] | None = None) -> int:
     folders = Folders.of_user()
     with claim(folders) as is_first:
         if is_first:
             delete_leftovers(folders)
-        return _run_window(folders, setup, is_second=not is_first)
+        return _run_window(folders, setup, listen_at, is_second=not is_first)
 
 
 def start_window(folders: Folders, *, read_only: bool = False) -> Window:
@@ -69,8 +69,11 @@ def start_window(folders: Folders, *, read_only: bool = False) -> Window:
     return window
 
 
-def _run_window(folders: Folders, setup: Setup | None, *, is_second: bool) -> int:
+def _run_window(
+    folders: Folders, setup: Setup | None, listen_at: tuple[str, int] | None, *, is_second: bool
+) -> int:
     window = start_window(folders, read_only=is_second)
+    window.listen_at, window.prints_invitation = listen_at, setup is not None
     sys.excepthook = ErrorReport(window, folders.data / "errors.log")
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: window.close())

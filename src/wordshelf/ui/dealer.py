@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
@@ -27,6 +28,10 @@ from wordshelf.ui.table.layout import find_layout
 from wordshelf.ui.table.screen import TableScreen
 from wordshelf.words.judge import Judge
 
+if TYPE_CHECKING:
+    from wordshelf.ui.devices.reception import Reception
+    from wordshelf.ui.devices.seating import TableGuests
+
 _AFTER_PAINTING_MS = 50
 
 
@@ -35,13 +40,40 @@ class Dealer:
         self._shell, self._store = shell, shell.store
         self.host: Host | None = None
         """Of the table that is open, or was last."""
+        self._reception: Reception | None = None
+        self._guests: TableGuests | None = None
+
+    @property
+    def reception(self) -> "Reception":
+        from wordshelf.ui.devices.reception import (
+            Reception,
+        )  # The server loads only if it is needed.
+
+        self._reception = self._reception or Reception(self._shell)
+        return self._reception
+
+    def send_devices_away(self) -> None:
+        if self._reception:
+            self._reception.close()
+
+    def show_invitation(self) -> None:
+        self._table_guests().show_invitation()
+
+    def _table_guests(self) -> "TableGuests":
+        from wordshelf.ui.devices.seating import TableGuests
+
+        assert self.host
+        self._guests = self._guests or TableGuests(
+            self._shell, self.reception, self.host, self._connection
+        )
+        return self._guests
 
     def open(self, opening: Opening) -> None:
         """Show a table whose words are loaded already."""
         if self.host:
             self.host.close()
         shell, self.host = self._shell, opening.host(self._shell.scheduler)
-        connection = Connection(self.host, runs_table=True)
+        connection = self._connection = Connection(self.host, runs_table=True)
         screen: Layer
         if isinstance(opening.mode, LessonMode):
             from wordshelf.ui.classroom.lesson_screen import LessonScreen
@@ -53,7 +85,12 @@ class Dealer:
             screen = ReviewScreen(shell, self, connection)
         else:
             screen = TableScreen(shell, self, connection)
+        self._guests, snapshot = None, connection.snapshot
         shell.show_screen(screen)
+        if snapshot.has_devices and snapshot.customs.live:
+            self._table_guests().invite()
+        elif snapshot.customs.live:
+            self.send_devices_away()
 
     def prepare(self, setup: Setup) -> None:
         """The index may take long, so it goes apart."""
@@ -69,8 +106,17 @@ class Dealer:
         QTimer.singleShot(_AFTER_PAINTING_MS, self._shell, load_the_screen)
 
     def deal(self, setup: Setup, then: Callable[[], None] | None = None) -> None:
+        def deal(seated: Setup) -> None:
+            self._load(lambda job: openings.new_game(self._store, seated, job.report), then=then)
+
         setup = self._store.progress.matched(setup)
-        self._load(lambda job: openings.new_game(self._store, setup, job.report), then=then)
+        if any(seat.device for seat in setup.seats):
+            from wordshelf.ui.devices.seating import gather
+
+            self.prepare(setup)
+            gather(self._shell, self.reception, setup, deal)
+        else:
+            deal(setup)
 
     def resume(self, save: Save) -> None:
         def set_aside() -> None:

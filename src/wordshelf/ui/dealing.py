@@ -26,5 +26,8 @@ class Dealing(Protocol):
     def teach(self, game_id: str) -> None:
         """The guided first game."""
 
+    def show_invitation(self) -> None:
+        """For the table that is open."""
+
     def run_lesson(self, lesson: "Lesson") -> None:
         """From where it stands: its unfinished game, or else a new one."""

@@ -80,6 +80,7 @@ class Window(Shell):
         self.went_home.emit()
 
     def reload(self) -> None:
+        self.dealer.send_devices_away()
         self.store.load()
         self.go_home()
         self.apply_settings()
@@ -134,4 +135,5 @@ class Window(Shell):
             return
         for page in pages:
             page.leaving()
+        self.closed.emit()
         self.store.documents.disk.wait()

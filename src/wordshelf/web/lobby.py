@@ -86,6 +86,10 @@ class Lobby:
         self.open_room(None)
 
     @property
+    def room(self) -> Room | None:
+        return self._room
+
+    @property
     def code(self) -> str:
         return self._guests.code
 

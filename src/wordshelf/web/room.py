@@ -67,6 +67,8 @@ class Room(Protocol):
 
     def open(self, seats_changed: Callable[[], object]) -> None:
         """The lobby begins to seat devices here."""
+        return
 
     def close(self) -> None:
         """The lobby has turned to another room, and has closed all clients."""
+        return

@@ -1,6 +1,6 @@
 """The stack of pages in the window: one screen, with panels over it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from wordshelf.present.language import reader_language
@@ -41,12 +41,17 @@ class Layer(QWidget):
 class Shell(QWidget):
     """All that a page may know of its window. It names no page, so any page can import it."""
 
+    closed = Signal()
+
     def __init__(self, store: Store) -> None:
         super().__init__()
         self.store = store
         self.audio = Audio(store, self)
         self.announcer = Announcer(self)
         self.scheduler = QtScheduler(self, after_work=lambda: store.library.release_pages())
+        self.listen_at: tuple[str, int] | None = None
+        """Where to listen for devices, if the command line has said so."""
+        self.prints_invitation = False
         self.current: Layer
         self.panels: list[Layer] = []
 

@@ -19,7 +19,7 @@ from wordshelf.present.presenter import Presenter
 from wordshelf.present.refusals import explain
 from wordshelf.storage.store import Store
 from wordshelf.ui.dealing import Dealing
-from wordshelf.ui.kit.choices import Choice
+from wordshelf.ui.kit.choices import Choice, Switch
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Avatar, Picture
 from wordshelf.ui.kit.layout import Part, column, field, heading, label, note, row
@@ -60,9 +60,9 @@ def _as_profile_is_now(store: Store, game_id: str, seat: Seat) -> Seat:
         return seat
     profile = store.profiles.find(seat.profile)
     if profile is None:
-        return Seat()
+        return Seat(device=seat.device)
     fresh = profile.seat(game_id, with_language=find_game(game_id).has_seat_languages)
-    return structs.replace(fresh, members=seat.members)
+    return structs.replace(fresh, members=seat.members, device=seat.device)
 
 
 class SetupPanel(Panel):
@@ -88,7 +88,13 @@ class SetupPanel(Panel):
         ]
         for button in adders:
             button.setEnabled(len(seats) < self._rules.seat_counts[-1])
-        players = column(heading(tr("screens", "Players")), *seats, row(*adders, None), None, gap=4)
+        phones = Switch(
+            "phones", tr("screens", "Play with phones"), self._has_devices, self._use_devices
+        )
+        phones.setEnabled(any(seat.level == PERSON for seat in self.setup.seats))
+        players = column(
+            heading(tr("screens", "Players")), *seats, row(*adders, None, phones), None, gap=4
+        )
         rules = column(heading(tr("screens", "House rules")), *self._house_rules(), None, gap=0)
         halves = row(players, rules, gap=30)
         halves.setStretch(0, 6)
@@ -133,10 +139,34 @@ class SetupPanel(Panel):
         remove.text_size = 28
         remove.setEnabled(len(self.setup.seats) > self._rules.seat_counts[0])
         line = row(
-            Picture(Avatar(seat_portrait(seat, place)), 38, 38), choice, middle, more, remove, gap=6
+            Picture(Avatar(seat_portrait(seat, place)), 38, 38),
+            choice,
+            middle,
+            *self._where(place, seat, name),
+            more,
+            remove,
+            gap=6,
         )
         line.setStretch(2, 1)
         return line
+
+    @property
+    def _has_devices(self) -> bool:
+        return any(seat.device for seat in self.setup.seats)
+
+    def _where(self, place: int, seat: Seat, name: str) -> list[Part]:
+        if seat.level != PERSON or not self._has_devices:
+            return []
+        text = tr("screens", "Phone") if seat.device else tr("screens", "Laptop")
+        button = Button(f"device-{place}", text, partial(self._use_devices, not seat.device, place))
+        button.setAccessibleName(f"{name}: {text}")
+        return [button]
+
+    def _use_devices(self, on: bool, only: int | None = None) -> None:
+        for place, seat in enumerate(self.setup.seats):
+            if seat.level == PERSON and only in (None, place):
+                self._put(place, structs.replace(seat, device=on))
+        self.rebuild()
 
     def _candidates(self, place: int) -> list[tuple[int | str, str]]:
         taken = {seat.profile for other, seat in enumerate(self.setup.seats) if other != place}
@@ -203,12 +233,15 @@ class SetupPanel(Panel):
         self._put(place, structs.replace(self.setup.seats[place], name=name))
 
     def _sit(self, place: int, who: int | str) -> None:
+        before = self.setup.seats[place]
+        device = before.device if before.level == PERSON else self._has_devices
         if isinstance(who, str):
-            self._put(place, _as_profile_is_now(self.store, self._game.id, Seat(profile=who)))
+            seat = _as_profile_is_now(self.store, self._game.id, Seat(profile=who, device=device))
+        elif who == _MATCH_ME:
+            seat = Seat(level=LEVELS[0], matched=True)
         else:
-            self._put(
-                place, Seat(level=LEVELS[0], matched=True) if who == _MATCH_ME else Seat(level=who)
-            )
+            seat = Seat(level=who, device=device and who == PERSON)
+        self._put(place, seat)
         self.setup = self.store.progress.matched(self.setup)
         self.rebuild()
 
@@ -217,7 +250,8 @@ class SetupPanel(Panel):
         self._change(seats=seats, first=first, games=len(seats) if one_each else self.setup.games)
 
     def _add(self, level: int) -> None:
-        self._seat_count_changed((*self.setup.seats, Seat(level=level)), self.setup.first)
+        seat = Seat(level=level, device=level == PERSON and self._has_devices)
+        self._seat_count_changed((*self.setup.seats, seat), self.setup.first)
         self.take_focus(f"name-{len(self.setup.seats) - 1}" if level == PERSON else "add-computer")
 
     def _remove(self, place: int) -> None:

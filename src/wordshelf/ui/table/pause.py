@@ -4,6 +4,7 @@ from functools import partial
 
 from wordshelf.engine.actions import EndNow, Handover
 from wordshelf.engine.setup import LEVELS, PERSON
+from wordshelf.host.requests import MoveSeat
 from wordshelf.present.language import tr
 from wordshelf.present.people import character_name
 from wordshelf.ui.kit.choices import Choice
@@ -15,6 +16,8 @@ from wordshelf.ui.screens.language import language_button
 from wordshelf.ui.screens.rules import RulesPanel, ShortcutsPanel
 from wordshelf.ui.screens.settings import SettingsPanel
 from wordshelf.ui.table.panels import DialogPanel, Sitting
+
+_ON_A_DEVICE = -1
 
 
 class PausePanel(DialogPanel):
@@ -52,7 +55,7 @@ class PausePanel(DialogPanel):
 class SeatsPanel(Panel):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting.shell)
-        self._table = sitting.client.table
+        self._table, self._dealer = sitting.client.table, sitting.dealer
 
     def heading(self) -> str:
         return tr("table", "Someone leaves or returns")
@@ -60,15 +63,24 @@ class SeatsPanel(Panel):
     def body(self) -> list[Part]:
         stand_in = tr("table", "{name} plays instead (level {level})")
         choices = [
-            (PERSON, tr("table", "A person plays")),
+            (PERSON, tr("table", "A person plays here")),
+            (_ON_A_DEVICE, tr("table", "A person plays on a phone")),
             *((n, stand_in.format(name=character_name(n), level=n)) for n in LEVELS),
         ]
         parts: list[Part] = [note(tr("table", "A computer can keep a seat warm and hand it back."))]
-        for seat, level in enumerate(self._table.connection.snapshot.levels):
+        snapshot = self._table.connection.snapshot
+        for seat, own in enumerate(snapshot.levels):
+            level = own or (_ON_A_DEVICE if snapshot.setup.seats[seat].device else PERSON)
             name = self._table.names[seat]
             choice = Choice(f"seat-{seat}", name, choices, level, partial(self._hand_over, seat))
             parts.append(row(label(name), choice))
         return parts
 
     def _hand_over(self, seat: int, level: int) -> None:
-        self._table.connection.submit(Handover(seat, level))
+        connection = self._table.connection
+        if level not in LEVELS:
+            connection.submit(MoveSeat(seat, to_device=level == _ON_A_DEVICE))
+        if (level := max(level, PERSON)) != connection.snapshot.levels[seat]:
+            connection.submit(Handover(seat, level))
+        if seat in connection.snapshot.away:
+            self.shell.scheduler.later(0, self._dealer.show_invitation)

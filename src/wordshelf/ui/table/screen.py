@@ -173,6 +173,10 @@ class TableScreen(Screen):
         for offer in display.offers:
             yield replace(offer, run=partial(self.act, gestures.Press(offer.id)))
         yield from self.table_layout.offers(self.sitting)
+        snapshot = self.client.table.snapshot
+        if snapshot.has_devices and snapshot.customs.live:
+            invite = self.sitting.dealer.show_invitation
+            yield Offer("devices", tr("table", "Phones"), invite, is_main=bool(snapshot.away))
         if display.zone("note"):
             yield Offer("guide-skip", tr("table", "Skip"), partial(leave_for_setup, self.sitting))
 

@@ -1,0 +1,1 @@
+"""The laptop's side of playing with phones and tablets."""
