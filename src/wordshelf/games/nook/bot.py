@@ -5,7 +5,6 @@ from wordshelf.engine.mind import Decision, Mind
 from wordshelf.games.nook.actions import Arrange, Confirm, Discard, Pass, Shelve
 from wordshelf.games.nook.arranging import best_placement
 from wordshelf.games.nook.computer import beginner
-from wordshelf.games.nook.computer.foresight import foresee
 from wordshelf.games.nook.computer.planner import Planner
 from wordshelf.games.nook.computer.styles import STYLES, Style
 from wordshelf.games.nook.view import View
@@ -36,7 +35,7 @@ def move(view: View, mind: Mind, style: Style) -> Action:
     planner = Planner(view, mind, style)
     if view.to_discard:
         return Discard(view.own_seat, tuple(book.id for book in planner.discards()))
-    plans = foresee(planner) if style.samples else planner.plans()
+    plans = planner.plans()
     if not view.can_draw:
         plans = [plan for plan in plans if isinstance(plan.action, Shelve)]
     return max(plans, key=lambda plan: plan.value).action if plans else Pass(view.own_seat)

@@ -13,7 +13,7 @@ from wordshelf.engine.mind import Mind
 from wordshelf.games.nook.actions import DrawBook, DrawDecoration, Shelve
 from wordshelf.games.nook.cards import WILD, WORD_LENGTHS, Book, Decoration
 from wordshelf.games.nook.computer.known_words import known_words
-from wordshelf.games.nook.computer.outlook import USUAL_PACE, horizon, outlook
+from wordshelf.games.nook.computer.outlook import USUAL_PACE, ending_bonus, horizon, outlook
 from wordshelf.games.nook.computer.prospects import Prospects, denials
 from wordshelf.games.nook.computer.styles import Style
 from wordshelf.games.nook.drafting import layings, plain_laying
@@ -43,10 +43,6 @@ class Plan:
     action: Action
     length: int = 0
     """Of the word that it shelves or draws for."""
-    books: Books = ()
-    """Taken from the market."""
-    blind: int = 0
-    decorations: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,11 +78,10 @@ class Planner:
         self._liking = self.prospects.liking()
 
     def plans(self) -> list[Plan]:
-        plans = (
-            [self._shelving(aim) for aim in self.aims if not aim.needed]
-            if self.view.can_shelve
-            else []
-        )
+        plans: list[Plan] = []
+        if self.view.can_shelve:
+            bonus = ending_bonus(self.view, self.style) if self.style.times_the_end else 0.0
+            plans += [self._shelving(aim, bonus) for aim in self.aims if not aim.needed]
         for decorations in range(min(self.draws + 1, len(self.decoration_gains))):
             plans += self._drawing(decorations)
         return plans
@@ -255,13 +250,14 @@ class Planner:
         later = share and share * self.prospects.gain_beside(word, self._offered)
         return Aim(word, needed, kept, extra, later)
 
-    def _shelving(self, aim: Aim) -> Plan:
+    def _shelving(self, aim: Aim, bonus: float = 0.0) -> Plan:
         word, length = aim.word, len(aim.word.books)
         value = self.outlook.after_word(self.turns, self.words, len(self.hand), length)
         value += aim.extra + aim.later + self.carry(self.turns) * self.promise(aim.kept)
         if self.turns == 1:
             value -= self.weights.shelf
-        return Plan(value, Shelve(self.seat, word.form, tuple(b.id for b in word.books)), length)
+        action = Shelve(self.seat, word.form, tuple(book.id for book in word.books))
+        return Plan(value + bonus, action, length)
 
     def _drawing(self, decorations: int) -> Iterator[Plan]:
         """Plans that take so many Decorations, and Book cards with the other draws."""
@@ -273,7 +269,7 @@ class Planner:
             return
         hope = self.hope(self.hand + books)
         value = base + self.outlook.value(turns, self.words, size) + (hope if turns else 0.0)
-        yield Plan(value, self.first_draw(books, decorations), 0, books, blind, decorations)
+        yield Plan(value, self.first_draw(books, decorations))
         if not turns:
             return
 
@@ -286,7 +282,7 @@ class Planner:
             if aims := [aim for aim in self.aims if len(aim.needed) == needed]:
                 aim = max(aims, key=worth)
                 rest = tuple(book for book in self.market if book not in aim.needed)
-                more, blind = self._likeliest(aim.kept, rest, count - needed)
+                more, _ = self._likeliest(aim.kept, rest, count - needed)
                 kept = self.trimmed(aim.kept + more, size - len(aim.word.books))
                 value = (
                     base
@@ -295,7 +291,7 @@ class Planner:
                 )
                 books = aim.needed + more
                 action = self.first_draw(books, decorations)
-                yield Plan(value, action, len(aim.word.books), books, blind, decorations)
+                yield Plan(value, action, len(aim.word.books))
 
     def _likeliest(self, hand: Books, market: Books, count: int) -> tuple[Books, int]:
         """The market's best additions to a hand, and how many draws are better made blind."""

@@ -17,8 +17,8 @@ class Style:
     """The points that it expects a rival to make in a turn."""
     breadth: int = 1
     """How many words of a kind it tries out on its Decorations."""
-    samples: int = 0
-    """How many futures of the market it deals itself."""
+    times_the_end: bool = False
+    """Whether it counts what its last word denies the rivals."""
     weights: Weights = field(default_factory=Weights)
 
 
@@ -27,5 +27,7 @@ STYLES = {
     2: Style(Tier.EVERYDAY, 5, (0.2, 0.4, 0.4), 4.0),
     3: Style(Tier.EVERYDAY, 8, (0.2, 0.4, 0.4), 5.0, breadth=2),
     4: Style(Tier.WELL_READ, 10, (0.3, 0.4, 0.3), 6.0, breadth=3),
-    5: Style(Tier.WELL_READ, 10, (0.26, 0.4, 0.34), 5.75, breadth=8, samples=16, weights=SHREWD),
+    5: Style(
+        Tier.WELL_READ, 10, (0.26, 0.4, 0.34), 5.75, breadth=8, times_the_end=True, weights=SHREWD
+    ),
 }
