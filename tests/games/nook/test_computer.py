@@ -4,7 +4,6 @@ from msgspec import structs
 from tests.cancelling import cancelled
 from tests.games.contract import table as computers
 from tests.games.nook.tables import DECORATIONS, Table, books, nook
-from wordshelf.coach.daily import par
 from wordshelf.engine.actions import Played
 from wordshelf.engine.chance import Chance
 from wordshelf.engine.checkpoint import Cancelled
@@ -15,7 +14,7 @@ from wordshelf.games.nook.actions import Pass
 from wordshelf.games.nook.computer.styles import STYLES
 from wordshelf.games.nook.game import GAME
 from wordshelf.host.ladder import measure_rung
-from wordshelf.host.simulation import play_out
+from wordshelf.host.simulation import par, play_out
 from wordshelf.words.house_words import HouseWord, HouseWords
 from wordshelf.words.judge import Judge
 from wordshelf.words.lexicon import Tier
