@@ -33,7 +33,13 @@ ENGLISH = {
     ],
     "go": ["to go", "(to) go", "go, to", "To go", "go (went, gone)"],
     "apple": ["an apple", "a/an apple", "a(n) apple"],
-    "mouse": ["mouse, mice", "mouse (pl. mice)", "mouse, pl. mice", "mouse pl. mice"],
+    "mouse": [
+        "mouse, mice",
+        "mouse (pl. mice)",
+        "mouse, pl. mice",
+        "mouse, pl mice",
+        "mouse pl. mice",
+    ],
     "help": ["to help sb.", "help sb", "to help sb./sth."],
     "dog|hound": [
         "dog, hound",

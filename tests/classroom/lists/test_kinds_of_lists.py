@@ -48,6 +48,7 @@ NOUNS = [("table", "Tisch"), ("lamp", "Lampe"), ("book", "Buch")]
         ("go;verb;gehen;A1\ncut;verb;schneiden;A2\nbuy;noun;kaufen;A1", VERBS),
         ("gehen (to go)\nschneiden (to cut)\nkaufen (to buy)", VERBS),
         ("English,German,go,gehen\nGerman,English,schneiden,cut\nEnglish,German,buy,kaufen", VERBS),
+        ("germanWord,englishWord\nTisch,table\nLampe,lamp\nBuch,book", NOUNS),
         ("Lernwort;Meaning\nTisch;table\nLampe;lamp\nBuch;book", NOUNS),
         ("| Ding | To be learnt |\n|--|--|\n|Tisch|table|\n|Lampe|lamp|\n|Buch|book|", NOUNS),
         ("| Tisch | table |\n|--|--|\n| Lampe | lamp |\n| Buch | book |", NOUNS),
@@ -148,6 +149,19 @@ def merge_topics(document):
 def test_sections(read, content):
     found = read(content)
     assert (found.entries, found.questions) == (SECTIONS, [])
+
+
+def test_a_gender_becomes_the_article(read):
+    found = read("word,gender,translation\nTisch,m,table\nLampe,f.,lamp\nBuch,das,book")
+    assert [e.shown(Language.DE) for e in found.entries] == ["der Tisch", "die Lampe", "das Buch"]
+
+
+def test_a_sentence_below_a_word_is_not_its_translation(read):
+    [cloud] = read("<div>die Wolke</div><div>Die Wolke ist grau.</div>\tcloud").entries
+    assert (cloud.de, cloud.german.example) == (("Wolke",), "Die Wolke ist grau.")
+    found = read("".join(f"{de}\n{en}\nHier ist kein {de}.\n" for en, de in NOUNS))
+    assert pairs_of(found.entries) == NOUNS
+    assert [question.doubt for question in found.questions] == [Doubt.MANY_SKIPPED]
 
 
 def test_headings_without_a_mark_stand_after_an_empty_line(read):

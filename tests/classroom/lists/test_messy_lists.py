@@ -274,6 +274,7 @@ def test_an_unused_column_is_named(read):
         ("big;large\nsmall;little", Doubt.ONE_LANGUAGE),
         ("chien;Hund\ncheval;Pferd\noiseau;Vogel", Doubt.ONE_LANGUAGE),
         ("dog;Hund;Köter\ncar;Auto;Wagen\nfast;schnell;rasch", Doubt.SEVERAL_COLUMNS),
+        ("dog;Hund;chien\ncat;Katze;chat\nhorse;Pferd;cheval", Doubt.SEVERAL_COLUMNS),
         ("dog;Nomen\ncat;Nomen\nhorse;Nomen", Doubt.ONE_LANGUAGE),
         ("one;1\ntwo;2\nthree;3", Doubt.ONE_LANGUAGE),
         ("Liebe Eltern, wir schreiben einen Test.\nBitte üben Sie dafür.", Doubt.ONE_LANGUAGE),

@@ -60,6 +60,18 @@ def as_written(cell: str) -> str:
     return "" if _SPREADSHEET_ERROR.fullmatch(text) or text in ("-", "–", "—") else text
 
 
+def word_and_example(cell: str) -> tuple[str, str]:
+    """As written. On a card of Anki's, sentences on the lines below a word are its example."""
+    if "\n" not in cell and "<" not in cell:
+        return as_written(cell), ""
+    first, *rest = list(filter(str.strip, plain(cell).splitlines())) or [""]
+    examples = [line for line in rest if line.count(" ") > 1 and is_sentence(line)]
+    if not examples or is_sentence(first):
+        return as_written(cell), ""
+    words = [first, *(line for line in rest if line not in examples)]
+    return as_written("\n".join(words)), " ".join(map(as_written, examples))
+
+
 def without_notes(cell: str) -> str:
     """Without all that stands in brackets, be they nested or left open, and without phonetics."""
     return _OPEN_NOTE.sub("", _NOTE.sub("", _NOTE.sub("", plain(cell))))

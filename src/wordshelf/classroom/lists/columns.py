@@ -55,6 +55,8 @@ class Column:
 
     @property
     def language(self) -> Language | None:
+        if self.name is Name.ARTICLE:
+            return names_a_language(self.title) or Language.DE
         by_words = Language.EN if self.look.lean > 0 else Language.DE if self.look.lean else None
         return names_a_language(self.title) or by_words
 

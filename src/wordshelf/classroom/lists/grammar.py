@@ -48,7 +48,7 @@ _PAST_TENSES = word_set(
 )
 LABELS = word_set("m f n nt masc fem neut pl sg v vb adj adv prep präp conj ugs irr ae be bre ame")
 _LABEL_AFTER = re.compile(r"(?<=\w) (m|f|n|nt|[Pp]l|[Ss]g|v|adj|adv|AE|BE|BrE|AmE)\.?$")
-_PLURAL_AFTER = re.compile(r"(^| )([Pp]l|[Pp]lural)(\.:?|:) ?\w.*")
+_PLURAL_AFTER = re.compile(r"(^| )([Pp]l|[Pp]lural)(\.:?|:) ?\w.*|^[Pp]l \w+$")
 _ENDING = r"(?:[-–~¨\"\u0308] ?){1,3}[äöü]?(?:-?(?:e|e?n|e?r|e?s|nen|ses?|ies|ves|ien|ten|i|a))?"
 _ONLY_ENDING = re.compile(
     rf"{_ENDING}|[-~][a-zäöüß]+|[-–~]? ?[äöüÄÖÜ]u?[-,]?\s?-?(e|er)?", re.IGNORECASE

@@ -62,6 +62,7 @@ _SIGNS = {"E": Name.EN, "🇬🇧": Name.EN, "🇺🇸": Name.EN, "D": Name.DE, 
 _LANGUAGES = {Name.EN: Language.EN, Name.DE: Language.DE}
 SIDES = {Name.EN, Name.DE, Name.OTHER_LANGUAGE, Name.WORD, Name.MEANING}
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
+_INNER_CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ADDITION = re.compile(r"[(+]| (?:mit|with) ")
 _NUMBERED_COLUMN = re.compile(r"(column|spalte|field|feld) ?(\d+|[a-z])", re.IGNORECASE)
 _LONGEST_NAME = 60
@@ -84,7 +85,7 @@ def name_of(cell: str) -> Name | None:
         return None
     if cell in _SIGNS:
         return _SIGNS[cell]
-    words = _LETTERS.findall(_ADDITION.split(cell.lower())[0])
+    words = _LETTERS.findall(_ADDITION.split(_spaced(cell))[0])
     if not words or not all(word in _NAME_OF for word in words):
         return None
     names = {_NAME_OF[word] for word in words}
@@ -100,8 +101,13 @@ def names_a_language(cell: str) -> Language | None:
     return _LANGUAGES[found.pop()] if len(found) == 1 else None
 
 
+def _spaced(cell: str) -> str:
+    """In lower case, with "germanWord" as two words."""
+    return _INNER_CAPITAL.sub(" ", cell).lower()
+
+
 def _languages_in(cell: str) -> set[Name]:
-    names = map(_NAME_OF.get, _LETTERS.findall(cell.lower()))
+    names = map(_NAME_OF.get, _LETTERS.findall(_spaced(cell)))
     return {name for name in names if name and name in _LANGUAGES}
 
 

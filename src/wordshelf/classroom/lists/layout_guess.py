@@ -222,7 +222,8 @@ class _Guess:
         is_in_runs = len(list(groupby(cells))) == len(set(cells))
         is_whole = column.filled > 0.85 or (is_in_runs and column.filled > 0.5)
         # A short list may have as many topics as rows.
-        if is_whole and (column.variety <= 0.8 or len(cells) <= _SHORT_LIST):
+        may_all_differ = len(cells) <= _SHORT_LIST and not 0 < max(column.look) < 0.7
+        if is_whole and (column.variety <= 0.8 or may_all_differ):
             self._roles[column.index] = Role.TOPIC
             if sum(count > 1 for count in Counter(filter(None, cells)).values()) < 2:
                 self._doubt(Doubt.COLUMN_AS_TOPIC, column)

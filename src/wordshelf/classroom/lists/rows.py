@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from wordshelf.classroom.lists.cells import as_written, topic_of
+from wordshelf.classroom.lists.cells import as_written, topic_of, word_and_example
 from wordshelf.classroom.lists.columns import language_code
 from wordshelf.classroom.lists.entries import make_entry, with_picture
 from wordshelf.classroom.lists.findings import LONGEST_CELL, Reason
@@ -32,6 +32,15 @@ _LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?[a-z]|[A-Za-z][ÅŸŠŽšÑ„”§�
 _TRUTH_VALUES = {"true": "wahr", "false": "falsch"}
 """A German spreadsheet stores these words as values, which read as English."""
 _LONGEST_MARKED_UP_CELL = 10 * LONGEST_CELL
+_ARTICLE_OF = {
+    gender: article
+    for article, genders in (
+        ("der", "m r masc mask masculine maskulin männlich"),
+        ("die", "f e w fem feminine feminin weiblich pl plural"),
+        ("das", "n s nt neut neuter neutrum neutral sächlich"),
+    )
+    for gender in genders.split()
+}
 _OF_A_WORDING = (Role.ARTICLE, Role.PLURAL, Role.FORMS, Role.EXAMPLE)
 
 
@@ -173,6 +182,11 @@ class RowReader:
         ]
         return (" · " if role in (Role.CUE, Role.EXAMPLE) else ", ").join(filter(None, cells))
 
+    def _side(self, row: Row, role: Role) -> Wording:
+        cells = [word_and_example(self._cell(row, column)) for column in self._columns[role]]
+        text = ", ".join(word for word, _ in cells if word)
+        return Wording(text, example=" ".join(example for _, example in cells if example))
+
     def _is_reversed(self, en: str, de: str) -> bool:
         look = self._recogniser.look
         return (
@@ -183,12 +197,16 @@ class RowReader:
 
     def _entry(self, row: Row) -> Entry | Reason:
         topic = self._topic_for(row)
-        en, de, cue = (self._text(row, role) for role in (Role.EN, Role.DE, Role.CUE))
-        if is_turned := self._may_turn and self._is_reversed(en, de):
+        en, de, cue = self._side(row, Role.EN), self._side(row, Role.DE), self._text(row, Role.CUE)
+        if is_turned := self._may_turn and self._is_reversed(en.text, de.text):
             self.turned.append(row.number)
             en, de = de, en
-        english = self._wording(row, en, Language.EN)
-        german = self._wording(row, _TRUTH_VALUES.get(de, de), Language.DE)
+        if de.text in _TRUTH_VALUES:
+            de = Wording(_TRUTH_VALUES[de.text])
+        english, german = (
+            self._completed(row, en, Language.EN),
+            self._completed(row, de, Language.DE),
+        )
         texts = (*structs.astuple(english), *structs.astuple(german), cue)
         if max(map(len, texts)) > LONGEST_CELL:
             return Reason.TOO_LONG
@@ -207,9 +225,14 @@ class RowReader:
             return structs.replace(entry, picture=chosen.removeprefix(NOTHING))
         return with_picture(entry)
 
-    def _wording(self, row: Row, text: str, language: Language) -> Wording:
-        given = [role for role in _OF_A_WORDING if self._columns[role]]
-        return Wording(text, **{role.value: self._text(row, role, language) for role in given})
+    def _completed(self, row: Row, side: Wording, language: Language) -> Wording:
+        texts = (
+            (role, self._text(row, role, language)) for role in _OF_A_WORDING if self._columns[role]
+        )
+        given = {role.value: text for role, text in texts if text}
+        if article := given.get("article"):
+            given["article"] = _ARTICLE_OF.get(article.lower().rstrip("."), article)
+        return structs.replace(side, **given)
 
     def _lack(self, row: Row, entry: Entry) -> Reason | None:
         # A list with cues is for pupils who do not need the other language.

@@ -12,6 +12,7 @@ from wordshelf.classroom.lists.findings import MOST_COLUMNS
 from wordshelf.classroom.lists.grid import REPORT_EVERY, Progress, Row, part, sample, trimmed
 from wordshelf.classroom.lists.headers import is_header
 from wordshelf.classroom.lists.languages import CLEAR, Recogniser
+from wordshelf.classroom.lists.phrases import is_sentence
 from wordshelf.classroom.lists.topics import marked_heading
 from wordshelf.words.spelling import Language
 
@@ -183,7 +184,8 @@ class Splitter:
         texts = [text.strip() for _, text in lines]
         if sum(map(self._recogniser.is_mixed, sample(texts))) > len(sample(texts)) / 4:
             return []
-        neighbours = sample(list(pairwise(texts)))
+        # An example holds the word too, but is not its translation.
+        neighbours = sample([pair for pair in pairwise(texts) if not _is_an_example(*pair)])
         english_first = sum(bool(translates(a, b)) for a, b in neighbours)
         german_first = sum(bool(translates(b, a)) for a, b in neighbours)
         if max(english_first, german_first) < max(len(neighbours) / 8, 1):
@@ -194,6 +196,7 @@ class Splitter:
             pair = texts[at : at + 2]
             is_pair = (
                 len(pair) == 2
+                and not _is_an_example(*pair)
                 and not any(marked_heading(text) or not topic_of(text) for text in pair)
                 and (
                     (look(pair[0]).lean * way > -CLEAR and look(pair[1]).lean * way < CLEAR)
@@ -205,6 +208,12 @@ class Splitter:
         pairs = sample([row.cells for row in rows if len(row.cells) == 2])
         leans = sum(look(a).lean - look(b).lean for a, b in pairs) * way
         return rows if leans > len(pairs) * CLEAR and len(rows) < 0.85 * len(lines) else []
+
+
+def _is_an_example(*lines: str) -> bool:
+    """Whether one is a sentence, and the other a word."""
+    short, long = sorted((line[:_LOOKED_AT] for line in lines), key=len)
+    return is_sentence(long) and not is_sentence(short) and long.count(" ") > short.count(" ") + 1
 
 
 def _are_words_with_endings(lines: Sequence[Line]) -> bool:
