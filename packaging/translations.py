@@ -2,7 +2,8 @@
 
 An area is a folder under `ui`, `present` or `web`; folders of one name share it. Its texts
 are in translations/AREA_de.ts, and the English forms of its plurals in AREA_en.ts. Edit those with
-Qt Linguist and run this again to compile them.
+Qt Linguist and run this again to compile them. The area `to_teams` has no folder: it words
+some texts of the others for a team in a lesson.
 """
 
 import subprocess
@@ -12,6 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "src" / "wordshelf"
 TRANSLATIONS = ROOT / "translations"
+TO_TEAMS = "to_teams"
 TOOLS = Path(sys.executable).parent
 
 
@@ -44,7 +46,8 @@ def compile_to(source: Path, target: Path) -> None:
 def update(area: str) -> None:
     for language in ("de", "en"):
         texts = TRANSLATIONS / f"{area}_{language}.ts"
-        extract(areas()[area], texts)
+        if area != TO_TEAMS:
+            extract(areas()[area], texts)
         if "<message" in texts.read_text(encoding="utf-8"):
             compile_to(texts, texts.with_suffix(".qm"))
         else:
@@ -53,5 +56,5 @@ def update(area: str) -> None:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or areas():
+    for name in sys.argv[1:] or (*areas(), TO_TEAMS):
         update(name)

@@ -4,24 +4,10 @@
 <context>
     <name>classroom</name>
     <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n Minute</numerusform>
-            <numerusform>%n Minuten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n minute(s) left</source>
         <translation>
             <numerusform>Noch %n Minute</numerusform>
             <numerusform>Noch %n Minuten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n missed word(s) come first.</source>
-        <translation>
-            <numerusform>%n offenes Wort kommt zuerst.</numerusform>
-            <numerusform>%n offene Wörter kommen zuerst.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -32,24 +18,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n present</source>
-        <translation>
-            <numerusform>%n anwesend</numerusform>
-            <numerusform>%n anwesend</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n pupil(s)</source>
         <translation>
             <numerusform>%n Name</numerusform>
             <numerusform>%n Namen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n team(s)</source>
-        <translation>
-            <numerusform>%n Team</numerusform>
-            <numerusform>%n Teams</numerusform>
         </translation>
     </message>
     <message>
@@ -67,6 +39,14 @@
     <message>
         <source>A class needs at least two pupils.</source>
         <translation>Eine Klasse braucht mindestens zwei Namen.</translation>
+    </message>
+    <message>
+        <source>A deleted pupil’s answers are deleted for good. A renamed pupil keeps them.</source>
+        <translation>Mit einem Namen werden auch seine Antworten endgültig gelöscht. Beim Umbenennen bleiben sie erhalten.</translation>
+    </message>
+    <message>
+        <source>A plan holds words and activities, and serves for any class.</source>
+        <translation>Ein Plan enthält Wörter und Ablauf einer Stunde und gilt für jede Klasse.</translation>
     </message>
     <message>
         <source>A point for each word</source>
@@ -89,10 +69,6 @@
         <translation>Ein Wort mit {card}</translation>
     </message>
     <message>
-        <source>Absent</source>
-        <translation>Abwesend</translation>
-    </message>
-    <message>
         <source>Accept an answer from the column at the right</source>
         <translation>Eine Antwort aus der rechten Spalte gelten lassen</translation>
     </message>
@@ -113,6 +89,10 @@
         <translation>Alle schreiben</translation>
     </message>
     <message>
+        <source>Begin</source>
+        <translation>Los geht’s</translation>
+    </message>
+    <message>
         <source>Begin with any word</source>
         <translation>Beginnt mit einem beliebigen Wort</translation>
     </message>
@@ -121,20 +101,16 @@
         <translation>Blau</translation>
     </message>
     <message>
-        <source>Both by turns</source>
-        <translation>Abwechselnd</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Cards to take</source>
-        <translation>Karten zum Nehmen</translation>
+        <translation>Karten zur Auswahl</translation>
     </message>
     <message>
-        <source>Choose a word list and a game.</source>
-        <translation>Wähle eine Wortliste und ein Spiel.</translation>
+        <source>Choose this week’s words and the activities.</source>
+        <translation>Wähle die Wörter der Woche und den Ablauf.</translation>
     </message>
     <message>
         <source>Class</source>
@@ -149,12 +125,12 @@
         <translation>Ein andermal fortsetzen</translation>
     </message>
     <message>
-        <source>Correct points</source>
-        <translation>Punkte ändern</translation>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
     </message>
     <message>
-        <source>Correction</source>
-        <translation>Korrektur</translation>
+        <source>Correct points</source>
+        <translation>Punkte ändern</translation>
     </message>
     <message>
         <source>Damaged class</source>
@@ -163,6 +139,10 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete with all answers</source>
+        <translation>Mit allen Antworten löschen</translation>
     </message>
     <message>
         <source>Delete {name}?</source>
@@ -185,24 +165,12 @@
         <translation>Zur Siegerehrung</translation>
     </message>
     <message>
-        <source>English</source>
-        <translation>Englisch</translation>
-    </message>
-    <message>
-        <source>Every team needs a pupil.</source>
-        <translation>In jedem Team muss jemand mitspielen.</translation>
-    </message>
-    <message>
         <source>Every team translates the words on paper, in one minute.</source>
         <translation>Jedes Team übersetzt die Wörter auf Papier und hat dafür eine Minute.</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>German</source>
-        <translation>Deutsch</translation>
+        <source>Everyone plays, and you learn who knows what.</source>
+        <translation>Alle spielen mit, und du siehst, wer was kann.</translation>
     </message>
     <message>
         <source>Green</source>
@@ -217,48 +185,20 @@
         <translation>Listenwörter verbergen</translation>
     </message>
     <message>
-        <source>Import a list</source>
-        <translation>Liste importieren</translation>
-    </message>
-    <message>
-        <source>Its pupils’ names, lessons, games and reports are deleted for good. Word lists and files that you exported stay.</source>
-        <translation>Namen, Stunden, Spiele und Berichte der Klasse werden endgültig gelöscht. Wortlisten und exportierte Dateien bleiben erhalten.</translation>
+        <source>Its pupils’ names, answers, games and reports are deleted for good. Word lists, plans and files that you exported stay.</source>
+        <translation>Namen, Antworten, Spiele und Berichte der Klasse werden endgültig gelöscht. Wortlisten, Pläne und exportierte Dateien bleiben erhalten.</translation>
     </message>
     <message>
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
-    </message>
-    <message>
-        <source>Language for all</source>
-        <translation>Sprache für alle</translation>
-    </message>
-    <message>
-        <source>Language of {team}</source>
-        <translation>Sprache von {team}</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Stunden</translation>
-    </message>
-    <message>
         <source>List words are hidden, in case the class can see this.</source>
         <translation>Listenwörter sind verborgen, falls die Klasse mitliest.</translation>
     </message>
     <message>
-        <source>Mix</source>
-        <translation>Mischen</translation>
-    </message>
-    <message>
-        <source>Move here</source>
-        <translation>Hierher</translation>
-    </message>
-    <message>
-        <source>My cards too</source>
-        <translation>Auch meine Karten</translation>
+        <source>More ({page} of {pages})</source>
+        <translation>Weitere ({page} von {pages})</translation>
     </message>
     <message>
         <source>My class</source>
@@ -269,12 +209,16 @@
         <translation>Name der Klasse</translation>
     </message>
     <message>
-        <source>New lesson</source>
-        <translation>Neue Stunde</translation>
+        <source>New plan</source>
+        <translation>Neuer Plan</translation>
     </message>
     <message>
         <source>Next game</source>
         <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>No word is left here. On to a new category!</source>
+        <translation>Hier ist kein Wort mehr übrig. Weiter mit einer neuen Kategorie!</translation>
     </message>
     <message>
         <source>No word of the list can be played now.</source>
@@ -297,8 +241,8 @@
         <translation>Ein Wort notieren, während das Spiel weiterläuft</translation>
     </message>
     <message>
-        <source>On the list</source>
-        <translation>Listenwort</translation>
+        <source>Now called {name}</source>
+        <translation>Heißt jetzt {name}</translation>
     </message>
     <message>
         <source>Orange</source>
@@ -329,12 +273,8 @@
         <translation>Stifte bereit!</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Platz</translation>
-    </message>
-    <message>
-        <source>Play in teams, and get a report.</source>
-        <translation>Spielt in Teams. Danach gibt es einen Bericht.</translation>
+        <source>Plans</source>
+        <translation>Pläne</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -345,16 +285,20 @@
         <translation>Punkte</translation>
     </message>
     <message>
+        <source>Possible: {words}</source>
+        <translation>Möglich war: {words}</translation>
+    </message>
+    <message>
         <source>Print cards</source>
         <translation>Karten drucken</translation>
     </message>
     <message>
         <source>Project large</source>
-        <translation>Groß projizieren</translation>
+        <translation>Großansicht projizieren</translation>
     </message>
     <message>
         <source>Project table</source>
-        <translation>Tisch projizieren</translation>
+        <translation>Spieltisch projizieren</translation>
     </message>
     <message>
         <source>Projector view</source>
@@ -377,32 +321,16 @@
         <translation>Bericht</translation>
     </message>
     <message>
-        <source>Report for {name}</source>
-        <translation>Bericht für {name}</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Resume the lesson</source>
-        <translation>Stunde fortsetzen</translation>
     </message>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>Save as {kind}</source>
-        <translation>Als {kind} speichern</translation>
-    </message>
-    <message>
-        <source>Save the report</source>
-        <translation>Bericht speichern</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Punktestand</translation>
+        <source>Saving the class…</source>
+        <translation>Die Klasse wird gespeichert …</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -417,16 +345,12 @@
         <translation>Listenwörter zeigen</translation>
     </message>
     <message>
-        <source>Stars × {points}</source>
-        <translation>Sterne × {points}</translation>
+        <source>Show older ones</source>
+        <translation>Ältere zeigen</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>Los</translation>
-    </message>
-    <message>
-        <source>Start the lesson</source>
-        <translation>Stunde beginnen</translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -441,12 +365,8 @@
         <translation>Schalte ein Wort aus, das niemand wusste. Es kommt dann wieder.</translation>
     </message>
     <message>
-        <source>Team</source>
-        <translation>Team</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>Teams</translation>
+        <source>Team games</source>
+        <translation>Teamspiele</translation>
     </message>
     <message>
         <source>The game is over</source>
@@ -457,8 +377,8 @@
         <translation>Die Namen bleiben auf diesem Computer.</translation>
     </message>
     <message>
-        <source>The report is saved</source>
-        <translation>Der Bericht ist gespeichert</translation>
+        <source>The plan is deleted for all classes. The pupils’ answers stay.</source>
+        <translation>Der Plan wird für alle Klassen gelöscht. Der Lernstand bleibt erhalten.</translation>
     </message>
     <message>
         <source>The team says…</source>
@@ -469,68 +389,36 @@
         <translation>Das Wort auf dem Tisch</translation>
     </message>
     <message>
-        <source>This class has had no lesson yet.</source>
-        <translation>Diese Klasse hatte noch keine Stunde.</translation>
+        <source>These names are no longer on the list</source>
+        <translation>Diese Namen stehen nicht mehr auf der Liste</translation>
     </message>
     <message>
         <source>This is too long for a name:</source>
         <translation>Das ist zu lang für einen Namen:</translation>
     </message>
     <message>
-        <source>This list has no words.</source>
-        <translation>Diese Liste hat keine Wörter.</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>Dauer</translation>
+        <source>Time is up for {team}.</source>
+        <translation>Die Zeit für {team} ist um.</translation>
     </message>
     <message>
         <source>Timer</source>
         <translation>Countdown</translation>
     </message>
     <message>
-        <source>Times</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>Topic</source>
-        <translation>Thema</translation>
-    </message>
-    <message>
-        <source>Translation</source>
-        <translation>Übersetzung</translation>
-    </message>
-    <message>
         <source>Type a digit for each team, then Enter.</source>
         <translation>Tippe für jedes Team eine Ziffer, dann Enter.</translation>
-    </message>
-    <message>
-        <source>Untick who is absent. Click a name to move it to another team.</source>
-        <translation>Wer fehlt, verliert den Haken. Klicke auf einen Namen, um ihn in ein anderes Team zu setzen.</translation>
     </message>
     <message>
         <source>Well played!</source>
         <translation>Gut gespielt!</translation>
     </message>
     <message>
-        <source>Word</source>
-        <translation>Wort</translation>
-    </message>
-    <message>
-        <source>Word list</source>
-        <translation>Wortliste</translation>
+        <source>Who knows what</source>
+        <translation>Lernstand</translation>
     </message>
     <message>
         <source>Word lists</source>
         <translation>Wortlisten</translation>
-    </message>
-    <message>
-        <source>Words missed</source>
-        <translation>Offene Wörter</translation>
-    </message>
-    <message>
-        <source>Words used</source>
-        <translation>Verwendete Wörter</translation>
     </message>
     <message>
         <source>Write in</source>
@@ -541,24 +429,16 @@
         <translation>Schreibt auf {language}</translation>
     </message>
     <message>
-        <source>Written</source>
-        <translation>Schriftlich</translation>
-    </message>
-    <message>
         <source>Your class</source>
         <translation>Deine Klasse</translation>
     </message>
     <message>
+        <source>Your teams</source>
+        <translation>Eure Teams</translation>
+    </message>
+    <message>
         <source>d MMMM yyyy</source>
         <translation>d. MMMM yyyy</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>ja</translation>
-    </message>
-    <message>
-        <source>{name} is here</source>
-        <translation>{name} ist da</translation>
     </message>
     <message>
         <source>{name} speaks for {team}, in {language}</source>
@@ -567,6 +447,10 @@
     <message>
         <source>{team}: choose a category</source>
         <translation>{team}: Wählt eine Kategorie</translation>
+    </message>
+    <message>
+        <source>{team}: does this count?</source>
+        <translation>{team}: Zählt das?</translation>
     </message>
     <message>
         <source>{team}: play in {language}</source>

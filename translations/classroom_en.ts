@@ -4,24 +4,10 @@
 <context>
     <name>classroom</name>
     <message numerus="yes">
-        <source>%n minute(s)</source>
-        <translation>
-            <numerusform>%n minute</numerusform>
-            <numerusform>%n minutes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n minute(s) left</source>
         <translation>
             <numerusform>%n minute left</numerusform>
             <numerusform>%n minutes left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n missed word(s) come first.</source>
-        <translation>
-            <numerusform>%n missed word comes first.</numerusform>
-            <numerusform>%n missed words come first.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -32,24 +18,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n present</source>
-        <translation>
-            <numerusform>%n present</numerusform>
-            <numerusform>%n present</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n pupil(s)</source>
         <translation>
             <numerusform>%n pupil</numerusform>
             <numerusform>%n pupils</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n team(s)</source>
-        <translation>
-            <numerusform>%n team</numerusform>
-            <numerusform>%n teams</numerusform>
         </translation>
     </message>
 </context>

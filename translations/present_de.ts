@@ -103,6 +103,10 @@
         <translation>Doch nicht anzweifeln</translation>
     </message>
     <message>
+        <source>English</source>
+        <translation>Englisch</translation>
+    </message>
+    <message>
         <source>Everyone else, please look away.</source>
         <translation>Alle anderen schauen bitte weg.</translation>
     </message>
@@ -117,6 +121,10 @@
     <message>
         <source>Game {number} of {games}</source>
         <translation>Spiel {number} von {games}</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>Deutsch</translation>
     </message>
     <message>
         <source>Hedgehog</source>

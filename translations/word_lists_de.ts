@@ -262,6 +262,10 @@
         <translation>Datei importieren</translation>
     </message>
     <message>
+        <source>Lesson plan</source>
+        <translation>Stundenplanung</translation>
+    </message>
+    <message>
         <source>Letters were lost in saving</source>
         <translation>Buchstaben gingen verloren</translation>
     </message>
@@ -304,6 +308,10 @@
     <message>
         <source>New lists: {lists}. New cards: {cards}. Here already: {known}.</source>
         <translation>Neue Listen: {lists}. Neue Karten: {cards}. Schon vorhanden: {known}.</translation>
+    </message>
+    <message>
+        <source>New plans: {plans}. They are in the classroom.</source>
+        <translation>Neue Pläne: {plans}. Du findest sie im Klassenzimmer.</translation>
     </message>
     <message>
         <source>Next typo</source>
@@ -435,7 +443,7 @@
     </message>
     <message>
         <source>Share with a colleague</source>
-        <translation>Im Kollegium teilen</translation>
+        <translation>Mit dem Kollegium teilen</translation>
     </message>
     <message>
         <source>Sheet</source>

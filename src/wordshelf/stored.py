@@ -9,9 +9,10 @@ from msgspec import Struct
 from wordshelf.classroom.activities.log import LIVE_LESSON
 from wordshelf.classroom.lessons.register import CLASS, LESSON
 from wordshelf.classroom.lists.own_cards import OWN_CARD
-from wordshelf.classroom.lists.sharing import PACK
 from wordshelf.classroom.lists.shelf import WORD_LIST
+from wordshelf.classroom.plan_shelf import PLAN
 from wordshelf.classroom.records import JOURNAL, PUPIL_RECORD
+from wordshelf.classroom.sharing import PACK
 from wordshelf.engine.record import Record
 from wordshelf.engine.replay import RecordError, restore
 from wordshelf.games.catalogue import GAME_IDS, find_game
@@ -58,6 +59,8 @@ _KINDS = (
     ),
     StoredKind(LIVE_LESSON, "data/live-lesson.jsonl", len),
     StoredKind(LIVE_LESSON, "data/classes/*/live-lesson.jsonl", len),
+    StoredKind(WORD_LIST, "data/classes/*/lists/*.json", lambda word_list: len(word_list.entries)),
+    StoredKind(PLAN, "data/plans/*.json", lambda plan: len(plan.steps)),
     StoredKind(JOURNAL, "data/*/*/journals/*.jsonl", len),
     StoredKind(PUPIL_RECORD, "data/*/*/pupils/*.json", lambda record: len(record.words)),
 )

@@ -9,8 +9,8 @@ import pytest
 from tests.classroom.lists.samples import CLEAN
 from wordshelf.classroom.lists.findings import Doubt, Reason, Refusal
 from wordshelf.classroom.lists.model import WordList
-from wordshelf.classroom.lists.sharing import PACK, Pack
 from wordshelf.classroom.lists.shelf import ListShelf
+from wordshelf.classroom.sharing import PACK, Pack
 from wordshelf.cli.main import main
 from wordshelf.storage.store import Store
 

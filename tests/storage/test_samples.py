@@ -137,7 +137,8 @@ def test_the_first_release_left_this(home):
     [animals], [card] = ListShelf(store).own(), OwnCards(store).all()
     assert (animals.name, animals.entries[3].en) == ("Tiere & Co", ("hare", "rabbit"))
     assert [category.de for category in card.categories] == ["Haustiere", "Im Wald", "Hat ein Fell"]
-    [school_class], [lesson] = Register(store).classes(), Register(store).lessons("5b")
+    [school_class], [label] = Register(store).classes(), Register(store).lessons("5b")
+    lesson = Register(store).lesson("5b", label.id)
     assert school_class.pupils == ("Zoë", "Ömer", "Lina", "Max")
     assert len(restore(find_game(lesson.game), lesson.rounds[0].record).plays()) == 3
     assert store.documents.problems == []

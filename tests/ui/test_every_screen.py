@@ -97,10 +97,9 @@ def test_a_game_from_its_fullest_set_up_to_the_bookshelf(player, look_at, game):
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_lesson_from_its_plan_to_its_report(player, look_at, game):
     teacher.add_class(player)
-    player.choose("game", game)
     look_at()
-    player.window.activateWindow()
-    look_at("start")
+    teacher.plan_team_game(player, game)
+    look_at("start begin")
     for path in IN_A_LESSON:
         look_at(path)
     desk = teacher.desk_of(player)

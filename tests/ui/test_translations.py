@@ -40,3 +40,10 @@ def test_translations_keep_their_placeholders_and_are_compiled(path, tmp_path):
             assert set(re.findall("{.*?}", text)) == set(re.findall("{.*?}", source)), source
     tool.compile_to(path, tmp_path / "fresh.qm")
     assert (tmp_path / "fresh.qm").read_bytes() == path.with_suffix(".qm").read_bytes()
+
+
+def test_what_is_worded_for_teams_is_still_said():
+    german = [tool.TRANSLATIONS / f"{area}_de.ts" for area in tool.areas()]
+    said = {message.findtext("source") for path in german for message in messages(path)}
+    for path in tool.TRANSLATIONS.glob(f"{tool.TO_TEAMS}_*.ts"):
+        assert {message.findtext("source") for message in messages(path)} - said == set()

@@ -45,7 +45,7 @@ def play(
     while not match.outcome:
         if stacked:
             conductor.enter(match)
-            if cue := conductor.cue(match):
+            if cue := conductor.cue(match, judge):
                 match.replay(cue)
         seat, turn = match.actors[0], match.game.turn(match.state)
         mind = match.mind(seat, judge, favoured=conductor.favoured(match))

@@ -30,6 +30,12 @@ def word_of(entry: Entry, language: Language) -> Word:
     return Word(f"{language}\t{tidy(text)}\t{tidy(meaning or entry.cue or entry.picture)}")
 
 
+def parts_of(word: Word) -> tuple[Language, str, str]:
+    """Its language, its plain text and its plain meaning."""
+    code, text, meaning, *_ = *word.split("\t"), "", ""
+    return Language.DE if code == Language.DE else Language.EN, text, meaning
+
+
 class Help(StrEnum):
     CHOICE = "choice"
     """Choosing among four."""
@@ -97,6 +103,9 @@ class Knowledge(Struct, frozen=True, array_like=True, gc=False):
             round(card.stability or 0, 3),
             round(card.difficulty or 0, 3),
         )
+
+
+NOT_ASKED = Knowledge()
 
 
 @cache

@@ -7,14 +7,14 @@ lesson begins they are summed up in a document for each pupil, so that reading s
 import hashlib
 import shutil
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 from pathlib import Path
 from typing import Self
 
 from msgspec import Struct, structs
 
-from wordshelf.classroom.knowledge import Help, Knowledge, Moment, Standing, Word
+from wordshelf.classroom.knowledge import NOT_ASKED, Help, Knowledge, Moment, Standing, Word
 from wordshelf.storage.documents import Documents
 from wordshelf.storage.formats import Format, LineFormat
 from wordshelf.storage.store import Store
@@ -22,7 +22,8 @@ from wordshelf.words.spelling import Language
 
 ALONE = ""
 """The pupil's name in the records of a profile."""
-_NOT_ASKED = Knowledge()
+NewNames = Mapping[str, str | None]
+"""By the old name. None for a pupil who is deleted."""
 
 
 class Attempt(Struct, frozen=True):
@@ -41,6 +42,9 @@ class Tally(Struct, frozen=True, array_like=True):
     asked: int = 0
     right: int = 0
 
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.asked + other.asked, self.right + other.right)
+
 
 class PupilRecord(Struct):
     pupil: str
@@ -50,13 +54,12 @@ class PupilRecord(Struct):
     days: dict[date, Tally] = {}
 
     def enter(self, attempt: Attempt) -> None:
-        before = self.words.get(attempt.word, _NOT_ASKED)
+        before = self.words.get(attempt.word, NOT_ASKED)
         self.words[attempt.word] = before.after(
             attempt.given, attempt.right, attempt.help, attempt.at
         )
         day = date.fromtimestamp(attempt.at)
-        tally = self.days.get(day, Tally())
-        self.days[day] = Tally(tally.asked + 1, tally.right + attempt.right)
+        self.days[day] = self.days.get(day, Tally()) + Tally(1, int(attempt.right))
 
 
 JOURNAL = LineFormat("answers", list[Attempt])
@@ -103,12 +106,28 @@ class Records:
                 self._pupils.pop(attempt.pupil, None)
                 self._write_journal(number)
 
+    def rename(self, names: NewNames) -> None:
+        """The new names are not among the old ones. Nothing of a deleted pupil is left."""
+        if not (documents := self._documents):
+            return
+        self._pupils.clear()
+        for old, new in names.items():
+            if new and (record := documents.read(self._path(old), PUPIL_RECORD)):
+                documents.write(self._path(new), PUPIL_RECORD, structs.replace(record, pupil=new))
+            documents.delete(self._path(old))
+            documents.delete_copies(self._path(old))
+        for number, attempts in self._journals.items():
+            named = ((each, names.get(each.pupil, each.pupil)) for each in attempts)
+            attempts[:] = [structs.replace(each, pupil=name) for each, name in named if name]
+            self._write_journal(number)
+            documents.delete_copies(self._journal(number))
+
     def attempts(self, lesson: str) -> list[Attempt]:
         """In order. They are kept until the first answer of another lesson."""
         return [each for each in self._all_attempts() if each.lesson == lesson]
 
     def knowledge(self, pupil: str, word: Word) -> Knowledge:
-        return self.of(pupil).words.get(word, _NOT_ASKED)
+        return self.of(pupil).words.get(word, NOT_ASKED)
 
     def due(self, pupil: str, language: Language, now: float | None = None) -> list[Word]:
         """The missed words first, then the shaky, then the known; within each the latest asked."""

@@ -4,11 +4,24 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import count
 from pathlib import Path
 
 from wordshelf.storage.disk import write_atomically
 from wordshelf.words.spelling import tidy
+
+
+class Tinted(str):
+    """Text on a coloured ground."""
+
+    colour: str
+
+    def __new__(cls, text: str, colour: str) -> "Tinted":
+        tinted = super().__new__(cls, text)
+        tinted.colour = colour
+        return tinted
+
 
 Cell = str | int | float
 Rows = Iterable[Sequence[Cell]]
@@ -49,6 +62,7 @@ def write_xlsx(path: Path, sheets: Mapping[str, Rows]) -> None:
         # The text format keeps a cell text even after it is edited.
         header = book.add_format({"bold": True, "num_format": "@"})
         text = book.add_format({"num_format": "@"})
+        tinted = cache(lambda colour: book.add_format({"num_format": "@", "bg_color": colour}))
         taken: set[str] = set()
         for name, rows in sheets.items():
             sheet = book.add_worksheet(_sheet_name(name, taken))
@@ -57,6 +71,7 @@ def write_xlsx(path: Path, sheets: Mapping[str, Rows]) -> None:
                 for x, cell in enumerate(row):
                     widths[x] = max(widths.get(x, _NARROWEST_COLUMN), len(str(cell)))
                     style = text if y else header
+                    style = tinted(cell.colour) if isinstance(cell, Tinted) else style
                     if not isinstance(cell, str):
                         sheet.write_number(y, x, cell)
                     elif cell.startswith("<r>") and cell.endswith("</r>"):
@@ -66,7 +81,7 @@ def write_xlsx(path: Path, sheets: Mapping[str, Rows]) -> None:
                         sheet.write_string(y, x, cell, style)
             for x, width in widths.items():
                 sheet.set_column(x, x, min(width, _WIDEST_COLUMN) + 2)
-            sheet.freeze_panes(1, 0)
+            sheet.freeze_panes(1, 1)
     write_atomically(path, data.getvalue())
 
 

@@ -23,9 +23,9 @@ from wordshelf.classroom.lists.layout import Layout, Role
 from wordshelf.classroom.lists.model import Entry
 from wordshelf.classroom.lists.pending_import import PendingImport
 from wordshelf.classroom.lists.reading import bytes_of
-from wordshelf.classroom.lists.sharing import Pack, add_pack, is_pack, read_pack
 from wordshelf.classroom.lists.shelf import ListShelf, free_name, new_list
 from wordshelf.classroom.lists.suggestions import Suggester
+from wordshelf.classroom.sharing import Pack, add_pack, is_pack, read_pack
 from wordshelf.cli.usage import UsageError
 from wordshelf.storage.documents import Trouble
 from wordshelf.storage.store import Store

@@ -70,6 +70,10 @@ class Cue(Action, frozen=True):
 
     language: Language
     top: tuple[int, ...] = ()
+    trade: tuple[int, int] | None = None
+    """A card of the hand and one from elsewhere change places."""
+    moves_on: bool = False
+    """The task has no answer left, and gives way to the next."""
     maker: ClassVar[Maker] = Maker.HOST
     minor: ClassVar[bool] = True
 

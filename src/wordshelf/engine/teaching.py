@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from wordshelf.engine.actions import Action, Cue, Played
 from wordshelf.engine.setup import Option, Setup
+from wordshelf.words.categories.cards import Category
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
 
@@ -21,6 +22,8 @@ class WantedWords:
     """Those of the forms that come first."""
     languages: tuple[tuple[Language, ...], ...]
     """For each seat, the languages that it plays by turns."""
+    categories: tuple[Category, ...] = ()
+    """To deal, in this order."""
 
     def language(self, seat: int, turns_done: int) -> Language:
         return self.languages[seat][turns_done % len(self.languages[seat])]
@@ -37,6 +40,8 @@ class Poster(Struct, frozen=True):
     titles: tuple[Mapping[Language, str], ...] = ()
     """The category, or those to choose from."""
     choosing: bool = False
+    shelves: tuple[tuple[str, ...], ...] = ()
+    """The words that stay in front of each seat."""
 
 
 class Teaching:
@@ -56,6 +61,10 @@ class Teaching:
     ) -> tuple[int, ...]:
         """For `Cue.top`, as a turn in `now` begins: cards for the seat's next turn, in `then`."""
         return ()
+
+    def answerable(self, state: Any, cue: Cue, judge: Judge, wanted_words: WantedWords) -> Cue:
+        """The cue with whatever it takes to give its turn an answer."""
+        return cue
 
     def cue(self, state: Any, cue: Cue) -> Any:
         """The state with the seat's language set and the cue's cards on top."""

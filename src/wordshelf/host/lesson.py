@@ -8,7 +8,7 @@ from wordshelf.classroom.lessons.conductor import Conductor, list_words
 from wordshelf.classroom.lessons.model import Lesson
 from wordshelf.classroom.lessons.register import Register
 from wordshelf.classroom.lessons.results import uses
-from wordshelf.engine.actions import Action, Played, Refusal
+from wordshelf.engine.actions import Action, Cue, Maker, Played, Refusal
 from wordshelf.engine.checkpoint import Checkpoint
 from wordshelf.engine.mind import Suggestion
 from wordshelf.engine.teaching import Poster
@@ -55,6 +55,13 @@ class ScoreWriting(RunnersRequest, frozen=True):
 
 
 @dataclass(frozen=True)
+class TimedOut:
+    team: int
+    solutions: tuple[str, ...]
+    """List words that it could have played."""
+
+
+@dataclass(frozen=True)
 class LessonDetails:
     lesson: Lesson
     poster: Poster
@@ -65,6 +72,10 @@ class LessonDetails:
     spoken_moves: tuple[tuple[str, Action], ...]
     list_words: list[Suggestion] | None
     """Those that the team can play; None while they are being looked for."""
+    timed_out: TimedOut | None
+    """From then until the next move."""
+    has_moved_on: bool
+    """The category has just been changed for want of words."""
     to_write: tuple[int, ...]
     writing_seconds: float
 
@@ -76,6 +87,7 @@ class LessonMode(HouseholdMode):
         self._judges: tuple[Judge, Judge] | None = None
         self._search: Task | None = None
         self._list_words: list[Suggestion] | None = None
+        self._timed_out: TimedOut | None = None
         self._to_write: tuple[int, ...] = ()
         self._writing_seconds = 0.0
 
@@ -100,7 +112,11 @@ class LessonMode(HouseholdMode):
     def follow(self) -> None:
         match = self.table.match
         self.conductor.enter(match)
-        if cue := self.conductor.cue(match):
+        if (last := match.log[-1].action if match.log else None) and not last.minor:
+            # The only whole move that the host makes for a team is the end of its time.
+            words = tuple(word.spelling for word in self._list_words or ())
+            self._timed_out = TimedOut(last.seat, words) if last.maker is Maker.HOST else None
+        if cue := self.conductor.cue(match, self.judge()):
             self.table.make(cue)
         else:
             self._look_for_list_words()
@@ -117,6 +133,8 @@ class LessonMode(HouseholdMode):
             match.setup.language if team is None else conductor.language(match, team),
             tuple(move for s in match.actors[:1] for move in teaching.spoken_moves(match.state, s)),
             self._list_words,
+            self._timed_out,
+            any(isinstance(e.action, Cue) and e.action.moves_on for e in match.log[-2:]),
             self._to_write,
             self._writing_seconds,
         )

@@ -21,7 +21,7 @@ from wordshelf.present.composer import find_composer
 from wordshelf.present.display import Dialog, Display, Kind, Piece, Role, Tone, WordField, Zone
 from wordshelf.present.effects import Announcement, Effect, ReadAloud, Sound
 from wordshelf.present.gestures import Gesture
-from wordshelf.present.language import Reader, joined, reading, tr
+from wordshelf.present.language import Reader, joined, reading, tr, usual_reader
 from wordshelf.present.people import seat_names
 from wordshelf.present.viewpoint import LONGEST_TEXT, Viewpoint
 from wordshelf.present.vote import vote_dialog
@@ -36,8 +36,8 @@ class TableClient:
         self, connection: Connection, changed: Callable[[], object], reader: Reader | None = None
     ) -> None:
         """`changed` is called when there is a new display that no gesture has caused."""
-        self.connection, self._changed, self.reader = connection, changed, reader
-        with reading(reader):
+        self.connection, self._changed, self._reader = connection, changed, reader
+        with reading(self.reader):
             self.table = Viewpoint(connection)
             self.composer = find_composer(self.table.snapshot.setup.game)(self.table)
             self._display: Display | None = None
@@ -45,6 +45,15 @@ class TableClient:
             self._followed: tuple[object, int | None] = (None, None)
             self._follow()
         connection.subscribe(self.refresh)
+
+    @property
+    def reader(self) -> Reader:
+        reader = self._reader or usual_reader()
+        return reader.as_team if self.connection.snapshot.customs.teacher else reader
+
+    @reader.setter
+    def reader(self, reader: Reader) -> None:
+        self._reader = reader
 
     def close(self) -> None:
         if self._result:
@@ -309,8 +318,8 @@ class TableClient:
             mover = snapshot.last_mover
             may_undo = mover is not None and (connection.runs_table or mover in connection.seats)
             undo = commands.UNDO.offer(self._undo, enabled=may_undo)
-            # While there is text, the key belongs to the field.
-            yield replace(undo, keys=()) if table.text else undo
+            # While there is text, the key belongs to the field. A teacher needs it at all times.
+            yield replace(undo, keys=()) if table.text and not snapshot.customs.teacher else undo
         is_open = any(dialogs.can_challenge(table, place) for place in snapshot.open_words)
         words = tr("present", "Words · Challenge") if is_open else None
         yield commands.WORDS.offer(partial(self._open, dialogs.words), words)

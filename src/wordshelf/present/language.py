@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from wordshelf.words.spelling import Language
 
@@ -15,6 +15,16 @@ class Reader:
     def __init__(self, language: Language, catalogue: Catalogue) -> None:
         self.language, self._catalogue = language, catalogue
         self.translate = lru_cache(maxsize=1024)(self._translate)
+
+    @cached_property
+    def as_team(self) -> "Reader":
+        """In a lesson a seat is a team, which German addresses otherwise, and a teacher decides."""
+
+        def catalogue(area: str, text: str, disambiguation: str | None, n: int) -> str:
+            found = self._catalogue("to_teams", text, disambiguation, n)
+            return found or self._catalogue(area, text, disambiguation, n)
+
+        return Reader(self.language, catalogue)
 
     def _translate(self, area: str, text: str, disambiguation: str | None, n: int) -> str:
         # A number from a damaged file may not fit into the catalogue’s.
@@ -45,6 +55,10 @@ def tr(area: str, text: str, disambiguation: str | None = None, n: int = -1) -> 
     return (_current.get() or _usual[0]).translate(area, text, disambiguation, n)
 
 
+def usual_reader() -> Reader:
+    return _usual[0]
+
+
 def reader_language() -> Language:
     return (_current.get() or _usual[0]).language
 
@@ -52,6 +66,11 @@ def reader_language() -> Language:
 def language_name(language: Language) -> str:
     """Each language in its own words, so that anyone can find theirs."""
     return "Deutsch" if language is Language.DE else "English"
+
+
+def language_label(language: Language) -> str:
+    """In the reader's words."""
+    return tr("present", "German") if language is Language.DE else tr("present", "English")
 
 
 def listed(items: Sequence[str]) -> str:

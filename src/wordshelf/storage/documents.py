@@ -84,6 +84,13 @@ class Documents:
         if not self._read_only and path not in self._untouchable:
             self.disk.change(path, None)
 
+    def delete_copies(self, path: Path) -> None:
+        """The spare and the damaged ones, for when they hold what must not be kept."""
+        copies = (each for each in self.disk.names(path.parent) if each.startswith(f"{path.name}."))
+        for copy in {spare_copy(path), *(path.with_name(name) for name in copies)}:
+            if copy.suffix != ".part":
+                self.delete(copy)
+
     def paths(self, folder: Path, suffix: str = Format.suffix) -> list[Path]:
         """The documents in a folder, also those of which only the spare is left."""
         names = {name.removesuffix(".bak") for name in self.disk.names(folder)}

@@ -20,7 +20,7 @@ class TooNew(ValueError):
 class _Envelope(msgspec.Struct):
     format: str
     version: int
-    content: Any = None
+    content: msgspec.Raw = msgspec.Raw(b"null")
 
 
 class Label(msgspec.Struct):
@@ -64,7 +64,8 @@ class Format(msgspec.Struct, Generic[T], frozen=True):
         return len(self.migrations) + 1
 
     def encode(self, content: T) -> bytes:
-        return msgspec.json.encode(_Envelope(self.name, self.version, content))
+        raw = msgspec.Raw(msgspec.json.encode(content))
+        return msgspec.json.encode(_Envelope(self.name, self.version, raw))
 
     def decode(self, data: bytes) -> T:
         try:
@@ -73,7 +74,9 @@ class Format(msgspec.Struct, Generic[T], frozen=True):
                 raise Damaged(f"not a file of the format '{self.name}'")
             if envelope.version > self.version:
                 raise TooNew(f"version {envelope.version} of the format '{self.name}'")
-            content = envelope.content
+            if envelope.version == self.version:
+                return msgspec.json.decode(envelope.content, type=self.content_type)
+            content = msgspec.json.decode(envelope.content)
             for migrate in self.migrations[envelope.version - 1 :]:
                 content = migrate(content)
             return msgspec.convert(content, self.content_type)
@@ -98,8 +101,9 @@ class LineFormat(Format[list[T]], frozen=True):
     def _open(self, data: bytes) -> _Envelope:
         head, *lines, last = data.split(b"\n") if b"\n" in data else (data, b"")
         envelope = msgspec.json.decode(head, type=_Envelope)
-        envelope.content = [msgspec.json.decode(line) for line in lines if line.strip()]
         # A loss of power may have cut the last line short.
         with contextlib.suppress(*_UNREADABLE):
-            envelope.content.append(msgspec.json.decode(last))
+            msgspec.json.decode(last)
+            lines.append(last)
+        envelope.content = msgspec.Raw(b"[%b]" % b",".join(each for each in lines if each.strip()))
         return envelope

@@ -1,14 +1,16 @@
 """Opens tables, with the loading done off the GUI thread. It is imported when first needed."""
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
 from wordshelf.bundled import DataError
-from wordshelf.classroom.lessons.model import Lesson
+from wordshelf.classroom.lessons.model import Lesson, SchoolClass
+from wordshelf.classroom.plans import Plan
+from wordshelf.classroom.team_games import team_lesson
 from wordshelf.engine.record import Record
 from wordshelf.engine.setup import Setup
 from wordshelf.games.catalogue import find_game
@@ -156,6 +158,16 @@ class Dealer:
             )
 
         self._load(lambda job: openings.lesson_as_it_stands(self._store, lesson, job.report), ask)
+
+    def run_plan(
+        self, plan: Plan, school_class: SchoolClass | None, present: Sequence[str]
+    ) -> None:
+        def work(job: Job) -> Opening:
+            assert school_class
+            lesson = team_lesson(self._store, plan, plan.steps[0], school_class)
+            return openings.next_of_lesson(self._store, lesson, job.report)
+
+        self._load(work)
 
     def _load(
         self,

@@ -1,10 +1,11 @@
 """How a page has a table opened, without knowing any table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
-    from wordshelf.classroom.lessons.model import Lesson
+    from wordshelf.classroom.lessons.model import Lesson, SchoolClass
+    from wordshelf.classroom.plans import Plan
     from wordshelf.engine.record import Record
     from wordshelf.engine.setup import Setup
     from wordshelf.storage.saves import Save
@@ -31,3 +32,7 @@ class Dealing(Protocol):
 
     def run_lesson(self, lesson: "Lesson") -> None:
         """From where it stands: its unfinished game, or else a new one."""
+
+    def run_plan(
+        self, plan: "Plan", school_class: "SchoolClass | None", present: Sequence[str]
+    ) -> None: ...

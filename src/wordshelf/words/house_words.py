@@ -26,6 +26,9 @@ class HouseWords:
             (word.language, word.category, playing_form(word.spelling, word.language)): word
             for word in words
         }
+        self._spellings: dict[tuple[Language, str], list[str]] = {}
+        for word in self._words.values():
+            self._spellings.setdefault((word.language, word.category), []).append(word.spelling)
         self._lexicons: dict[Language, Lexicon] = {}
 
     def all(self) -> list[HouseWord]:
@@ -36,7 +39,7 @@ class HouseWords:
         return next((self._words[key] for key in keys if key in self._words), None)
 
     def spellings(self, language: Language, category: str = "") -> list[str]:
-        return [w.spelling for w in self.all() if (w.language, w.category) == (language, category)]
+        return sorted(self._spellings.get((language, category), ()))
 
     def lexicon(self, language: Language) -> "Lexicon":
         """The spelled words in searchable form, which is how computers learn them."""

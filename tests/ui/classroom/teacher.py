@@ -3,7 +3,9 @@
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from tests.ui.player import CONTROL
+from wordshelf.classroom.plans import Activity
 from wordshelf.ui.classroom.screen import ClassroomScreen
+from wordshelf.words.spelling import Language
 
 NAMES = [
     "=SUM(A1:A9)",
@@ -17,6 +19,11 @@ NAMES = [
 
 def open_classroom(player):
     player.window.show_screen(ClassroomScreen(player.window, player.window.dealer))
+    wait_for_class(player)
+
+
+def wait_for_class(player):
+    player.wait(lambda: player.table.contents or not player.find("class"))
     player.settle()
 
 
@@ -33,15 +40,33 @@ def add_class(player, name="5b"):
     player.click("save")
 
 
-def start(player, game, languages=None):
-    add_class(player)
-    player.choose("list", "starter-animals")
-    player.choose("game", game)
-    if languages:
-        player.choose("languages", languages)
+def choose(player, name, value):
+    player.choose(name, value)
     player.window.activateWindow()  # Without a screen, a closed pop-up leaves no window active.
+    player.settle()
+
+
+def plan_team_game(player, game):
+    """From the plan to the page of who is here."""
+    choose(player, "activity-0", (Activity.TEAM_GAME, game))
+    choose(player, "minutes-0", 35)
     player.click("start")
+
+
+def begin(player):
+    """From the page of who is here to the first move."""
+    player.click("start")
+    if player.panel == "TeamsPanel":
+        player.click("begin")
     return desk_of(player)
+
+
+def start(player, game, languages=(Language.DE,)):
+    add_class(player)
+    choose(player, "list", "starter-animals")
+    plan_team_game(player, game)
+    choose(player, "languages", languages)
+    return begin(player)
 
 
 def desk_of(player):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -5,17 +7,24 @@ from PySide6.QtGui import QGuiApplication
 from tests.ui.classroom.teacher import (
     NAMES,
     add_class,
+    begin,
+    choose,
     desk_of,
     list_words,
     move_on,
     open_classroom,
+    plan_team_game,
     start,
+    wait_for_class,
 )
 from tests.ui.player import CONTROL
+from wordshelf.classroom.lessons.conductor import team_counts
 from wordshelf.classroom.lessons.register import Register
 from wordshelf.classroom.lessons.results import scores
 from wordshelf.classroom.lists.model import Entry
 from wordshelf.classroom.lists.own_cards import OwnCards, OwnCategory, new_card
+from wordshelf.classroom.lists.shelf import ListShelf, new_list
+from wordshelf.classroom.plans import Activity
 from wordshelf.engine.actions import EndNow
 from wordshelf.games.catalogue import GAME_IDS
 from wordshelf.ui.classroom import projector
@@ -125,22 +134,28 @@ def test_a_lesson_is_resumed_after_a_restart_with_those_who_are_there(launch):
     assert (player.match.state, totals(desk)) == (state, points)
     assert round(desk.details.lesson.seconds_left / 60) == 25
     assert NAMES[4] not in [name for team in desk.details.lesson.teams for name in team.members]
+    player.press("Escape")
+    player.click("leave")
+    wait_for_class(player)
+    player.click("resume-0")
+    assert player.table.line_up.absent == {NAMES[4]}
 
 
 def test_pupils_are_moved_and_own_cards_are_chosen(player):
     own = OwnCategory("Noises", "Geräusche", (Entry(("bang",), ("Knall",)),))
     OwnCards(player.store).keep(new_card([own]))
     add_class(player)
-    teams = player.table.plan.line_up.teams
+    choose(player, "activity-0", (Activity.TEAM_GAME, "buecherwurm"))
+    player.click("own-cards-0")
+    player.click("start")
+    teams = player.table.line_up.groups
     pupil = teams[1].members[0]
     player.click(f"pupil-{NAMES.index(pupil)}")
     player.click("move-2")
     player.choose("languages-2", tuple(Language))
-    player.click("own-cards")
-    player.click("start")
-    team = desk_of(player).details.lesson.teams[2]
+    team = begin(player).details.lesson.teams[2]
     assert (team.members[-1], team.languages) == (pupil, tuple(Language))
-    assert "Noises" in [topic.en for book in player.match.deal.books for topic in book.topics]
+    assert "Noises" in [topic.en for topic in player.match.state.board.book.topics]
 
 
 def test_deleting_a_class_leaves_no_name_on_the_disk(player, home):
@@ -148,6 +163,7 @@ def test_deleting_a_class_leaves_no_name_on_the_disk(player, home):
     move_on(player)
     player.press("Escape")
     player.click("leave")
+    wait_for_class(player)
     player.click("delete-class")
     player.click("agree")
     player.store.documents.disk.wait()
@@ -171,10 +187,12 @@ def test_the_teachers_tools_are_reached_and_left(player):
 def test_nothing_is_cut_off_in_german_and_large_type(player, game):
     player.window.change_settings(language=Language.DE, large_type=True)
     add_class(player)
-    player.choose("game", game)
-    player.choose("teams", player.find("teams").values[-1])
+    plan_team_game(player, game)
+    choose(player, "groups", team_counts(game)[-1])
     assert player.faults() == []
     player.click("start")
+    assert (player.panel, player.faults()) == ("TeamsPanel", [])
+    player.click("begin")
     desk = desk_of(player)
     desk.projector.resize(1024, 768)
     for key, modifiers in (("E", [CONTROL]), ("Return", []), ("Return", []), ("Return", [])):
@@ -208,3 +226,76 @@ def test_enter_leads_through_the_counting_of_the_nooks_to_the_next_game(player):
     player.press("Return")
     assert (totals(desk_of(player)), player.match.actors) == (points, (1,))
     assert any(points)
+
+
+def test_the_class_sees_its_teams_before_the_first_move(player):
+    add_class(player)
+    plan_team_game(player, "verba")
+    player.click("start")
+    teams = player.table.projector.face.teams
+    assert sorted(name for team in teams for name in team.lines) == sorted(NAMES)
+
+
+@pytest.mark.parametrize("game", ["buecherwurm", "verba"])
+def test_a_time_out_is_projected_with_its_solution(player, game):
+    desk = start(player, game)
+    if game == "buecherwurm":
+        player.type("1")
+    word, team = next(iter(list_words(player).values())), desk.details.team
+    player.pass_time(desk.connection.countdown().left + 5.5)
+    name = desk.details.lesson.teams[team].name
+    assert desk.projector.face.line.startswith(f"Time is up for {name}. Possible: {word}")
+    move_on(player)
+    assert "Time is up" not in desk.projector.face.line
+
+
+def test_the_shelves_are_projected(player):
+    desk = start(player, "nook")
+    word = move_on(player)
+    assert desk.projector.face.teams[0].lines == (word,)
+
+
+@pytest.mark.parametrize("verdict", ["accept", "refuse"])
+def test_a_dispute_is_projected_and_the_keys_work_after_the_ruling(player, verdict):
+    desk = start(player, "buecherwurm")
+    player.type("1")
+    word = f"{player.seen.view.hand[0].letters[0]}orblatz"
+    player.enter(word)
+    assert (player.panel, desk.projector.face.word.title()) == ("DisputePanel", word)
+    assert player.faults() == []
+    player.click(verdict)
+    assert desk.projector.face.line.endswith(f": “{word}” does not count.") == (verdict == "refuse")
+    before = totals(desk)
+    player.type("1")
+    assert sum(totals(desk)) == sum(before) + 1
+    player.press("Z", CONTROL)
+    assert totals(desk) == before
+
+
+def test_every_list_word_can_be_reached_by_its_key(player):
+    words = [f"s{vowel}{end}" for vowel in "aeiou" for end in ("lk", "mp", "nf")]
+    entries = (Entry((word,), (f"{word.title()}e",), "Sounds") for word in words)
+    ListShelf(player.store).keep(new_list("Sounds", entries))
+    add_class(player)
+    plan_team_game(player, "buecherwurm")
+    choose(player, "languages", (Language.EN,))
+    begin(player)
+    player.type("1")
+    offered = set()
+    for _ in range(4):
+        offered |= set(list_words(player).values())
+        player.type("9")
+    assert offered == set(words)
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_german_addresses_a_team_as_one(player, game):
+    player.speak("de")
+    start(player, game, (Language.EN,))
+    said = []
+    for _ in range(4):
+        display = player.table.client.display()
+        said += [display.field.prompt, *(p.name for zone in display.zones for p in zone.pieces)]
+        move_on(player)
+    assert re.search(r"(?i)\bihr seid\b", " ".join(said))
+    assert re.findall(r"(?i)\b(?:du|deiner Hand|dein Wort|wähle|tippe|English)\b", " ".join(said)) == []

@@ -7,11 +7,12 @@ import pytest
 from tests.ui.classroom.teacher import (
     NAMES,
     add_class,
-    desk_of,
+    begin,
     export,
     move_on,
     open_classroom,
     pick_file,
+    plan_team_game,
 )
 from tests.ui.player import CONTROL
 from wordshelf.games.catalogue import GAME_IDS
@@ -49,16 +50,15 @@ def test_from_a_messy_file_to_the_report(player, tmp_path, game):
     player.wait_for_panel("PreviewPanel")
     player.click("save")
     player.click("back")
-    player.choose("game", game)
+    plan_team_game(player, game)
     player.choose("languages", (Language.EN,))
     player.click(f"present-{NAMES.index('Pupil T')}")
-    player.click("team-0")
+    player.click("group-0")
     player.press("A", CONTROL)
     player.type("+Plus")
-    player.click("start")
-    desk = desk_of(player)
+    desk = begin(player)
     assert len(desk.details.lesson.word_list.entries) == len(PAIRS)
-    assert [len(team.members) for team in desk.details.lesson.teams] == [5] * 5
+    assert sum(len(team.members) for team in desk.details.lesson.teams) == 25
 
     played = []
     for _ in range(30):
@@ -86,7 +86,7 @@ def test_from_a_messy_file_to_the_report(player, tmp_path, game):
 
     book = openpyxl.load_workbook(export(player, tmp_path / "report.xlsx"))
     assert {cell.data_type for sheet in book for row in sheet for cell in row} <= {"s", "n"}
-    scores, used, missed = (list(sheet.values)[1:] for sheet in book)
+    scores, used, unused = (list(sheet.values)[1:] for sheet in book)
     assert [(row[1], row[2]) for row in scores] == podium
     assert all(row[2] == sum(row[3:7]) for row in scores)
     assert sum(row[4] for row in scores) == 2 * 3
@@ -94,7 +94,7 @@ def test_from_a_messy_file_to_the_report(player, tmp_path, game):
     assert (by_team["+Plus"][5], by_team["Green"][5:7]) == (5, (0, -1))
     assert {name for row in scores for name in row[7].split("; ")} == set(NAMES) - {"Pupil T"}
     assert {row[0] for row in used} == {*played, *written}
-    assert {row[0] for row in missed} == set(PAIRS) - {*played, *written}
+    assert {row[0] for row in unused} == set(PAIRS) - {*played, *written}
 
     with export(player, tmp_path / "report.csv").open(encoding="utf-16", newline="") as file:
         rows = list(csv.reader(file, delimiter="\t"))
@@ -111,8 +111,8 @@ def test_from_a_messy_file_to_the_report(player, tmp_path, game):
     assert player.store.saves.unfinished() == list(player.store.saves.finished()) == []
     assert player.store.profiles.all() == []
     open_classroom(player)
-    player.click("new-lesson")
-    player.click("start")
-    player.press("E", CONTROL)
-    entries = desk_of(player).details.lesson.word_list.entries
-    assert {entries[n].en[0] for n in player.window.top.asked} <= {row[0] for row in missed}
+    assert f"{len(used)} of {len(PAIRS)} list words used" in player.texts()
+    player.click("start-0")
+    lesson = begin(player).details.lesson
+    first = {lesson.word_list.entries[place].en[0] for place in lesson.missed_before}
+    assert first == {row[0] for row in unused}

@@ -5,6 +5,8 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtWidgets import QFileDialog, QLineEdit
+from wordshelf.ui.classroom.report_files import write_report
+from wordshelf.ui.classroom.report_tables import Section
 
 from tests.classroom.lists.samples import entry
 from wordshelf.classroom.lists.model import Entry
@@ -12,8 +14,6 @@ from wordshelf.classroom.lists.own_cards import OwnCards, OwnCategory, new_card
 from wordshelf.classroom.lists.shelf import ListShelf, new_list
 from wordshelf.classroom.lists.starters import starter_lists
 from wordshelf.games.verba.deck import load_deck as verba_deck
-from wordshelf.ui.classroom.report_files import write_report
-from wordshelf.ui.classroom.report_tables import Section
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.look import typeface
 from wordshelf.ui.printing.pages import Paper

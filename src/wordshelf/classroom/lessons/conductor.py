@@ -3,10 +3,12 @@
 import secrets
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from msgspec import structs
 
+from wordshelf.classroom.lessons.categories import lesson_categories
 from wordshelf.classroom.lessons.model import (
     MOST_TEAMS,
     Lesson,
@@ -17,7 +19,7 @@ from wordshelf.classroom.lessons.model import (
     Use,
     Writing,
 )
-from wordshelf.classroom.lessons.results import missed, missed_earlier
+from wordshelf.classroom.lessons.results import unused
 from wordshelf.classroom.lessons.vocabulary import Vocabulary
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.engine.actions import Cue, Played
@@ -47,7 +49,6 @@ def new_lesson(
     game: str,
     teams: Sequence[Team],
     minutes: int,
-    earlier: Sequence[Lesson] = (),
 ) -> Lesson:
     return Lesson(
         id=secrets.token_hex(6),
@@ -60,7 +61,6 @@ def new_lesson(
         minutes=minutes,
         seconds_left=60.0 * minutes,
         seed=fresh_seed(),
-        missed_before=missed_earlier(word_list, earlier),
     )
 
 
@@ -93,14 +93,19 @@ class Conductor:
         )
 
     def stack_deck(self, match: Match, judge: Judge) -> Match:
-        deal = self.game.teaching.stack_deck(match.setup, match.deal, judge, self._wanted_words())
+        lesson, wanted = self.lesson, self._wanted_words()
+        if self.game.teaching.uses_categories:
+            name, chance = lesson.word_list.name, Chance(match.setup.seed, "categories")
+            categories = lesson_categories(judge, wanted, name, len(lesson.cards), chance)
+            wanted = replace(wanted, categories=categories)
+        deal = self.game.teaching.stack_deck(match.setup, match.deal, judge, wanted)
         return Match(self.game, match.setup, deal)
 
     def enter(self, match: Match) -> None:
         """Bring the lesson's tally in line with its game."""
         self._enter(match, self._notes(match))
 
-    def cue(self, match: Match) -> Cue | None:
+    def cue(self, match: Match, judge: Judge) -> Cue | None:
         """For a turn that has begun and has had none."""
         if len(match.actors) != 1:
             return None
@@ -109,9 +114,10 @@ class Conductor:
             return None
         wanted, language = self._wanted_words(), self.language(match, seat)
         then = wanted.language(seat, self._turns(match)[seat] + 1)
-        return Cue(
+        cue = Cue(
             seat, language, self.game.teaching.next_draws(match.state, wanted, language, then)
         )
+        return self.game.teaching.answerable(match.state, cue, judge, wanted)
 
     def language(self, match: Match, team: int) -> Language:
         languages = self.lesson.teams[team].languages
@@ -143,7 +149,7 @@ class Conductor:
         """Missed words first, and none twice while there are others."""
         lesson = self.lesson
         asked = {place for each in lesson.writings for place in each.asked}
-        left, before = set(missed(lesson)), set(lesson.missed_before)
+        left, before = set(unused(lesson)), set(lesson.missed_before)
         chance = Chance(lesson.seed, "writing", len(lesson.writings))
         places = chance.shuffled(range(len(lesson.word_list.entries)))
         places.sort(key=lambda place: (place in asked, place not in left, place not in before))
@@ -159,7 +165,7 @@ class Conductor:
         self.lesson.corrections.append((team, points))
 
     def _wanted_words(self) -> WantedWords:
-        lesson, left = self.lesson, missed(self.lesson)
+        lesson, left = self.lesson, unused(self.lesson)
         urgent = set(left).intersection(lesson.missed_before) or set(left)
         forms, first = {}, set[str]()
         for language, places in self.vocabulary.places.items():

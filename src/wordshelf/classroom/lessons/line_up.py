@@ -1,56 +1,57 @@
-"""Today's teams, while the teacher is still arranging them."""
+"""A class's table groups, and who is absent today."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import structs
 
-from wordshelf.classroom.lessons.model import Team
+from wordshelf.classroom.lessons.model import Group
 from wordshelf.classroom.lessons.pupils import even_teams, evened, with_pupil
 from wordshelf.engine.setup import fresh_seed
 
 
 class LineUp:
-    def __init__(self, pupils: Sequence[str], teams: Sequence[Team]) -> None:
-        """Pupils who are in none of the teams join the smallest."""
-        self.pupils, self.teams = tuple(pupils), list(teams)
-        self._seat([[name for name in team.members if name in pupils] for team in teams])
-        for pupil in self.absent:
-            self._join(pupil)
+    """An absent pupil keeps their place, and nobody else moves for it."""
+
+    def __init__(
+        self, pupils: Sequence[str], groups: Sequence[Group], absent: Iterable[str] = ()
+    ) -> None:
+        """Pupils who are in none of the groups join the smallest."""
+        self.pupils, self.groups, self.absent = tuple(pupils), list(groups), set(absent)
+        self._seat([[name for name in group.members if name in pupils] for group in groups])
+        seated = {name for group in self.groups for name in group.members}
+        for pupil in (name for name in pupils if name not in seated):
+            sizes = [len(group.members) for group in self.groups]
+            self.move(pupil, sizes.index(min(sizes)))
 
     @property
-    def present(self) -> list[str]:
-        return [name for team in self.teams for name in team.members]
+    def present(self) -> tuple[str, ...]:
+        return self._here(self.pupils)
 
-    @property
-    def absent(self) -> list[str]:
-        present = set(self.present)
-        return [name for name in self.pupils if name not in present]
+    def today(self) -> list[Group]:
+        """Without those who are absent."""
+        return [structs.replace(each, members=self._here(each.members)) for each in self.groups]
 
     def tick(self, pupil: str, present: bool) -> None:
-        """The teams stay even."""
-        if present:
-            self._join(pupil)
-        else:
-            self._seat(evened(with_pupil(self._members(), pupil, None)))
+        self.absent = self.absent - {pupil} if present else self.absent | {pupil}
 
-    def move(self, pupil: str, team: int) -> None:
-        self._seat(with_pupil(self._members(), pupil, team))
+    def move(self, pupil: str, group: int) -> None:
+        self._seat(with_pupil([each.members for each in self.groups], pupil, group))
 
-    def mix(self, teams: Sequence[Team] = ()) -> None:
-        """Share out those present anew, among these teams or the same as before."""
-        present, self.teams = self.present, list(teams or self.teams)
-        self._seat(even_teams(present, len(self.teams), fresh_seed()))
+    def regroup(self, groups: Sequence[Group]) -> None:
+        """Into more or fewer groups, with as few moves as make them even."""
+        members = [each.members for each in LineUp(self.pupils, groups).groups]
+        self.groups = list(groups)
+        self._seat(evened(members))
 
-    def change(self, team: int, **changes: object) -> None:
-        self.teams[team] = structs.replace(self.teams[team], **changes)
+    def mix(self) -> None:
+        self._seat(even_teams(self.pupils, len(self.groups), fresh_seed(), self.absent))
 
-    def _join(self, pupil: str) -> None:
-        sizes = [len(team.members) for team in self.teams]
-        self.move(pupil, sizes.index(min(sizes)))
+    def change(self, group: int, **changes: object) -> None:
+        self.groups[group] = structs.replace(self.groups[group], **changes)
 
-    def _members(self) -> list[tuple[str, ...]]:
-        return [team.members for team in self.teams]
+    def _here(self, names: Sequence[str]) -> tuple[str, ...]:
+        return tuple(name for name in names if name not in self.absent)
 
     def _seat(self, members: Sequence[Sequence[str]]) -> None:
-        for team, names in enumerate(members):
-            self.change(team, members=tuple(names))
+        for group, names in enumerate(members):
+            self.change(group, members=tuple(names))

@@ -1,6 +1,8 @@
 """A class and a lesson, as they are stored. An entry is named by its place in the lesson's list."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.engine.record import Record
@@ -22,6 +24,8 @@ class SchoolClass(Struct, frozen=True):
     id: str
     name: str
     pupils: tuple[str, ...]
+    groups: Annotated[tuple[Group, ...], Meta(max_length=MOST_TEAMS)] = ()
+    """They stay from lesson to lesson."""
 
 
 class Team(Struct, frozen=True):
@@ -88,23 +92,24 @@ class Lesson(Struct):
     cards: tuple[str, ...] = ()
     """The teacher's own category cards."""
     missed_before: tuple[int, ...] = ()
+    """Entries to deal first: those that pupils have missed, or else those not yet used."""
     rounds: list[Round] = []
     writings: list[Writing] = []
     corrections: list[tuple[int, int]] = []
     """Each is a team and its points."""
+    list_copy: str = ""
+    """The name of the file that holds the list's entries, so that a move need not write them."""
 
     def __post_init__(self) -> None:
         """A file that points at what is not there counts as damaged."""
         said: list[Use | Note] = [use for each in self.rounds for use in each.uses]
         said += [note for each in self.rounds for note in each.notes]
-        written = [place for each in self.writings for place in (*each.asked, *each.known)]
         if not all(
             (
                 len(self.teams) in range(2, MOST_TEAMS + 1),
                 all(team.languages for team in self.teams),
                 all(each.team in range(len(self.teams)) for each in said),
                 all(len(each.record.setup.seats) == len(self.teams) for each in self.rounds),
-                all(place in range(len(self.word_list.entries)) for place in written),
             )
         ):
-            raise ValueError("the teams, the games and the list do not fit together")
+            raise ValueError("the teams and the games do not fit together")

@@ -1,11 +1,9 @@
-"""What a lesson has come to: the standings, and the words that were used and missed."""
+"""What a lesson has come to: the standings, and the words that were used."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wordshelf.classroom.lessons.model import Lesson, Use
-from wordshelf.classroom.lessons.vocabulary import Vocabulary
-from wordshelf.classroom.lists.model import WordList
 
 STAR_POINTS = 2
 
@@ -47,25 +45,16 @@ def standings(lesson: Lesson) -> list[tuple[int, Score]]:
     return [(1 + sum(other.total > score.total for other in ranked), score) for score in ranked]
 
 
-def missed(lesson: Lesson) -> list[int]:
-    """The entries that nobody has played, said or written. Those missed before come first."""
+def met(lesson: Lesson) -> list[int]:
+    """The entries that a team has played, said or written."""
     entries = lesson.word_list.entries
-    met = {use.entry for use in uses(lesson)}.union(*(each.known for each in lesson.writings))
+    used = {use.entry for use in uses(lesson)}.union(*(each.known for each in lesson.writings))
     # A list may have the same pair under two topics.
-    pairs = {(entry.en, entry.de) for place, entry in enumerate(entries) if place in met}
-    left = [place for place, entry in enumerate(entries) if (entry.en, entry.de) not in pairs]
-    before = set(lesson.missed_before)
-    return sorted(left, key=lambda place: place not in before)
+    pairs = {(entry.en, entry.de) for place, entry in enumerate(entries) if place in used}
+    return [place for place, entry in enumerate(entries) if (entry.en, entry.de) in pairs]
 
 
-def missed_earlier(word_list: WordList, earlier: Sequence[Lesson]) -> tuple[int, ...]:
-    """The entries that were missed when the class last had them. `earlier` is latest first."""
-    places = Vocabulary(word_list).places if earlier else {}
-    was_missed: dict[int, bool] = {}
-    for lesson in (each for each in earlier if each.writings or any(uses(each))):
-        left = set(missed(lesson))
-        for language, forms in Vocabulary(lesson.word_list).places.items():
-            for form in forms.keys() & places[language].keys():
-                for place in places[language][form]:
-                    was_missed.setdefault(place, left.issuperset(forms[form]))
-    return tuple(sorted(place for place, left_out in was_missed.items() if left_out))
+def unused(lesson: Lesson) -> list[int]:
+    """All other entries, which says nothing of whether the class knows them."""
+    used = set(met(lesson))
+    return [place for place in range(len(lesson.word_list.entries)) if place not in used]

@@ -15,6 +15,9 @@ from wordshelf.games.nook.state import DRAWS_PER_TURN, STARTING_HAND, Deal, Stat
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language, card_letters
 
+_TAKEN_TURNS = 3
+"""A word that another team has or can spell counts as so many turns further away."""
+
 
 class NookTeaching(Teaching):
     def stack_deck(self, setup: Setup, deal: Deal, judge: Judge, wanted_words: WantedWords) -> Deal:
@@ -24,7 +27,7 @@ class NookTeaching(Teaching):
         for seat in range(len(setup.seats)):
             forms = chance.shuffled(_shelvable(wanted_words.forms[wanted_words.language(seat, 0)]))
             forms.sort(
-                key=lambda f: (len(f) > STARTING_HAND, f in given, f not in wanted_words.urgent)
+                key=lambda f: (f in given, max(len(f), STARTING_HAND), f not in wanted_words.urgent)
             )
             given.update(forms[:1])
             hand = [book for form in forms[:1] for book in plain_laying(pile, form) if book]
@@ -39,6 +42,7 @@ class NookTeaching(Teaching):
         """The books that the nearest word lacks, once any word at hand has been shelved."""
         shelved = {word.form for nook in state.nooks for word in nook.words}
         hand = state.hands[state.current]
+        others = [each for seat, each in enumerate(state.hands) if seat != state.current]
 
         def wanted(language: Language) -> list[str]:
             forms = _shelvable(wanted_words.forms[language])
@@ -52,7 +56,8 @@ class NookTeaching(Teaching):
             shelved.add(ready)
 
         def turns_away(form: str) -> int:
-            return -(-len(_lacking(hand, form)) // DRAWS_PER_TURN) + (form in shelved)
+            is_taken = form in shelved or any(not _lacking(each, form) for each in others)
+            return -(-len(_lacking(hand, form)) // DRAWS_PER_TURN) + _TAKEN_TURNS * is_taken
 
         for form in sorted(wanted(then), key=turns_away):
             books = plain_laying(state.book_deck, _lacking(hand, form))
@@ -70,6 +75,7 @@ class NookTeaching(Teaching):
             tuple(tuple(book.letter for book in hand) for hand in state.hands),
             tuple(book.letter if book else "" for book in state.book_market),
             row_is_market=True,
+            shelves=tuple(tuple(word.spelling for word in nook.words) for nook in state.nooks),
         )
 
 

@@ -11,7 +11,7 @@ from wordshelf.present.buecherwurm.buzzers import key_name
 from wordshelf.present.buecherwurm.sentences import card_name, said_text, titles
 from wordshelf.present.buecherwurm.turn import Answering
 from wordshelf.present.display import Kind, Piece, Role, Zone
-from wordshelf.present.language import language_name, listed, reader_language, tr
+from wordshelf.present.language import language_label, listed, reader_language, tr
 
 _PILE_DEPTH = 3
 
@@ -137,7 +137,7 @@ def _status(turn: Answering, seat: int) -> str:
         doing = tr("buecherwurm", "Computer")
     if doing and len(set(languages)) > 1:
         return f"{doing} · {languages[seat].upper()}"
-    return doing or language_name(languages[seat])
+    return doing or language_label(languages[seat])
 
 
 def piles(turn: Answering) -> Zone:

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from wordshelf.classroom.lessons.model import SchoolClass
 from wordshelf.classroom.lessons.pupils import LONGEST_NAME, MOST_PUPILS, read_pupils
+from wordshelf.classroom.records import NewNames
 from wordshelf.present.language import tr
+from wordshelf.ui.classroom.changed_names import ChangedNames
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, field, heading, note
 from wordshelf.ui.kit.look import px, widget_font
@@ -18,7 +20,7 @@ from wordshelf.words.spelling import tidy
 
 class ClassEditor(Panel):
     def __init__(
-        self, shell: Shell, school_class: SchoolClass, done: Callable[[SchoolClass], None]
+        self, shell: Shell, school_class: SchoolClass, done: Callable[[SchoolClass, NewNames], None]
     ) -> None:
         super().__init__(shell)
         self._class, self._done = school_class, done
@@ -65,10 +67,21 @@ class ClassEditor(Panel):
             self._count.setText(f"{fault} {long[:16]}…")
             return self._save.setEnabled(False)
         count = tr("classroom", "%n pupil(s)", None, len(pupils))
+        count += f": {', '.join(name[:24] for name in pupils[:2])}{', …' * (len(pupils) > 2)}"
         self._count.setText(fault.format(most=MOST_PUPILS) or count)
         self._save.setEnabled(not fault)
 
     def _keep(self) -> None:
         name = tidy(self._name) or tr("classroom", "My class")
-        self.dismiss()
-        self._done(structs.replace(self._class, name=name, pupils=read_pupils(self._text)))
+        edited = structs.replace(self._class, name=name, pupils=read_pupils(self._text))
+
+        def done(names: NewNames) -> None:
+            self.dismiss()
+            self._done(edited, names)
+
+        gone = [each for each in self._class.pupils if each not in edited.pupils]
+        new = [each for each in edited.pupils if each not in self._class.pupils]
+        if gone:
+            self.shell.open_panel(ChangedNames(self.shell, gone, new, done))
+        else:
+            done({})

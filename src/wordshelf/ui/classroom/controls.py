@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QWidget
 from wordshelf.classroom.lessons.results import standings
 from wordshelf.host.lesson import LessonDetails
 from wordshelf.present.commands import Offer
-from wordshelf.present.language import tr
+from wordshelf.present.language import language_label, tr
 from wordshelf.ui.classroom.commands import NOTE
 from wordshelf.ui.classroom.staging import team_colour
-from wordshelf.ui.classroom.wording import language_label
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.keys import with_keys, written
 from wordshelf.ui.kit.layout import field

@@ -21,15 +21,18 @@ from wordshelf.ui.classroom.controls import TeacherControls
 from wordshelf.ui.classroom.panels import (
     EXTRA_MINUTES,
     BetweenGames,
+    DisputePanel,
     LessonPanel,
     LessonPause,
     PodiumPanel,
     ScoresPanel,
+    SlidePanel,
+    TeamsPanel,
 )
 from wordshelf.ui.classroom.projector import Projector, SlideView
-from wordshelf.ui.classroom.report import ReportScreen
+from wordshelf.ui.classroom.reports.team_screen import TeamReportScreen
 from wordshelf.ui.classroom.screen import return_to
-from wordshelf.ui.classroom.staging import turn_slide
+from wordshelf.ui.classroom.staging import dispute_slide, notice_of, turn_slide
 from wordshelf.ui.classroom.writing import EXTRA_SECONDS, WritingPanel
 from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.keys import run_offer
@@ -56,6 +59,11 @@ class LessonScreen(TableScreen):
         screens = QTimer(self, interval=_LOOK_FOR_SCREENS_MS)
         screens.timeout.connect(self._follow_screens)
         screens.start()
+        self._page = 0
+        """Of the list's words, where the keys do not reach for all."""
+        rounds = self.details.lesson.rounds
+        if len(rounds) <= 1 and not any(any(each.turns) for each in rounds):
+            shell.scheduler.later(0, self._introduce_teams)
 
     @property
     def details(self) -> LessonDetails:
@@ -75,14 +83,23 @@ class LessonScreen(TableScreen):
             (any_word.format(card=name(face)), action) for face, action in details.spoken_moves
         ]
         words = details.list_words or [] if self.shows_answers else []
+        room, more = len(keys.ACCEPT_ANSWER.keys) - len(moves), []
+        if len(words) > room > 1:
+            pages = [words[start : start + room - 1] for start in range(0, len(words), room - 1)]
+            page, key = self._page % len(pages), keys.ACCEPT_ANSWER.keys[-1]
+            text = tr("classroom", "More ({page} of {pages})").format(
+                page=page + 1, pages=len(pages)
+            )
+            words, more = pages[page], [Offer(f"answer-{key}", text, self._turn_page, (key,))]
         moves += [(f"{STAR_SIGN} {word.spelling}", word.action) for word in words]
-        return [
+        offers = (
             Offer(f"answer-{key}", text, partial(self._accept, action), (key,))
             for key, (text, action) in zip(keys.ACCEPT_ANSWER.keys, moves, strict=False)
-        ]
+        )
+        return [*offers, *more]
 
     def offers(self) -> Iterable[Offer]:
-        digits = [] if self.client.table.text else [*self.answers(), self._beside()[0]]
+        digits = [*self.answers(), self._beside()[0]]  # No card spells one, so none is ever typed.
         return [*digits, *self._tools(), keys.NOTE.offer(self._begin_note), *super().offers()]
 
     def panel_for(self, dialog: Dialog) -> Panel:
@@ -90,6 +107,8 @@ class LessonScreen(TableScreen):
             return LessonPause(self)
         if dialog.id == "result":
             return BetweenGames(self, partial(self.act, Back()))
+        if dialog.id == "vote" and (vote := self.connection.snapshot.vote):
+            return DisputePanel(self.sitting, dialog, dispute_slide(self.details, vote))
         return super().panel_for(dialog)
 
     def refresh(self) -> None:
@@ -98,7 +117,9 @@ class LessonScreen(TableScreen):
             return
         details, note = self.details, self.teacher_controls.note
         remark = ""
-        if not self.shows_answers:
+        if notice := notice_of(details):
+            remark = notice
+        elif not self.shows_answers:
             remark = tr("classroom", "List words are hidden, in case the class can see this.")
         elif details.list_words == []:
             remark = tr("classroom", "No word of the list can be played now.")
@@ -162,7 +183,7 @@ class LessonScreen(TableScreen):
     def show_report(self) -> None:
         lesson = self.details.lesson
         back = partial(return_to, self.shell, self.sitting.dealer, lesson.class_id)
-        self.shell.show_screen(ReportScreen(self.shell, lesson, back))
+        self.shell.show_screen(TeamReportScreen(self.shell, lesson, back))
 
     def leave(self) -> None:
         self.leaving()
@@ -187,7 +208,16 @@ class LessonScreen(TableScreen):
             view,
         ]
 
+    def _introduce_teams(self) -> None:
+        if self.shell.top is self:
+            self.shell.open_panel(TeamsPanel(self))
+
+    def _turn_page(self) -> None:
+        self._page += 1
+        self.refresh()
+
     def _accept(self, action: Action) -> None:
+        self._page = 0
         self.client.table.attempt(action)
         self.client.refresh()
 
@@ -229,7 +259,7 @@ class LessonScreen(TableScreen):
         return [panel for panel in self.shell.panels if isinstance(panel, LessonPanel)]
 
     def _project(self) -> None:
-        panels = self._panels()
+        panels = [panel for panel in self.shell.panels if isinstance(panel, SlidePanel)]
         slide = panels[-1].slide() if panels else turn_slide(self.client.table, self.details)
         mirrors = self.has_projector and self.switched and not panels
         self.projector.mirror((self.model, self.table_layout) if mirrors else None)

@@ -12,11 +12,12 @@ from wordshelf.host.connection import Connection
 from wordshelf.host.lesson import AddMinutes, CorrectPoints, LessonDetails
 from wordshelf.host.requests import Pause
 from wordshelf.present.commands import Command
+from wordshelf.present.display import Dialog
 from wordshelf.present.language import tr
 from wordshelf.ui.classroom.commands import ALL_WRITE, CORRECT, MORE_MINUTES
 from wordshelf.ui.classroom.projector import SlideView
-from wordshelf.ui.classroom.slides import Podium, Ranking
-from wordshelf.ui.classroom.staging import ranked
+from wordshelf.ui.classroom.slides import Podium, Ranking, Teams
+from wordshelf.ui.classroom.staging import ranked, with_members
 from wordshelf.ui.kit.controls import Button, Kind, button_for
 from wordshelf.ui.kit.faces import Face
 from wordshelf.ui.kit.layout import Part, column, label, note, row, scrolling, title
@@ -25,6 +26,7 @@ from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.screens.rules import ShortcutsPanel
 from wordshelf.ui.screens.settings import SettingsPanel
+from wordshelf.ui.table.panels import Sitting, VotePanel
 
 EXTRA_MINUTES = 5
 
@@ -54,18 +56,11 @@ class Teacher(Protocol):
     def leave(self) -> None: ...
 
 
-class LessonPanel(Panel):
+class SlidePanel(Panel):
     """The slide fills it, since the laptop's screen may be the only one."""
 
-    def __init__(self, teacher: Teacher) -> None:
-        super().__init__(teacher.shell)
-        self.teacher, self.lesson = teacher, teacher.details.lesson
-
     def slide(self) -> Face:
-        return Ranking(self.heading(), ranked(self.lesson))
-
-    def follow(self) -> None:
-        """The lesson has changed."""
+        raise NotImplementedError
 
     def margin(self) -> float:
         return 14
@@ -84,6 +79,32 @@ class LessonPanel(Panel):
             self.content.setGeometry(self.rect() - QMargins(*[px(4)] * 4))
             self.update()
 
+
+class DisputePanel(SlidePanel, VotePanel):
+    veil = Panel.veil
+
+    def __init__(self, sitting: Sitting, dialog: Dialog, slide: Face) -> None:
+        super().__init__(sitting, dialog)
+        self._slide = slide
+
+    def slide(self) -> Face:
+        return self._slide
+
+    def body(self) -> list[Part]:
+        return [*super().body(), None, *map(self.button, self.dialog.offers)]
+
+
+class LessonPanel(SlidePanel):
+    def __init__(self, teacher: Teacher) -> None:
+        super().__init__(teacher.shell)
+        self.teacher, self.lesson = teacher, teacher.details.lesson
+
+    def slide(self) -> Face:
+        return Ranking(self.heading(), ranked(self.lesson))
+
+    def follow(self) -> None:
+        """The lesson has changed."""
+
     def leave_button(self) -> Button:
         return Button("leave", tr("classroom", "Continue another day"), self.teacher.leave)
 
@@ -94,6 +115,9 @@ class LessonPanel(Panel):
 class LessonPause(LessonPanel):
     def heading(self) -> str:
         return tr("classroom", "Paused")
+
+    def slide(self) -> Face:
+        return Teams(self.heading(), with_members(self.lesson))
 
     def body(self) -> list[Part]:
         shell, keys = self.shell, self.teacher.commands
@@ -116,6 +140,19 @@ class LessonPause(LessonPanel):
 
     def go_back(self) -> None:
         self.teacher.connection.submit(Pause(False))
+
+
+class TeamsPanel(LessonPanel):
+    """Before the first move."""
+
+    def heading(self) -> str:
+        return tr("classroom", "Your teams")
+
+    def slide(self) -> Face:
+        return Teams(self.heading(), with_members(self.lesson))
+
+    def body(self) -> list[Part]:
+        return [Button("begin", tr("classroom", "Begin"), self.dismiss, Kind.MAIN), None]
 
 
 class BetweenGames(LessonPanel):

@@ -1,36 +1,72 @@
-"""The classroom's first page: the classes with their lessons, and the teacher's tools."""
+"""The classroom's first page: a class, the plans, its team games, and the teacher's tools."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from wordshelf.classroom.activities.log_files import log_path
 from wordshelf.classroom.lessons.model import Lesson, SchoolClass
 from wordshelf.classroom.lessons.register import Register, new_class
-from wordshelf.classroom.lessons.results import missed
+from wordshelf.classroom.lists.model import WordList
+from wordshelf.classroom.lists.shelf import ListShelf
+from wordshelf.classroom.plan_shelf import PlanShelf, SavedPlan
+from wordshelf.classroom.records import NewNames
 from wordshelf.games.catalogue import GAME_IDS
-from wordshelf.present.language import tr
+from wordshelf.present.language import reader_language, tr
+from wordshelf.storage.store import Store
 from wordshelf.ui.classroom.class_editor import ClassEditor
-from wordshelf.ui.classroom.planner import Plan, Planner, new_plan, resumed_plan
-from wordshelf.ui.classroom.report import ReportScreen
-from wordshelf.ui.classroom.wording import about
+from wordshelf.ui.classroom.plans.pages import PlanPages
+from wordshelf.ui.classroom.plans.roll_call import ResumeRollCall
+from wordshelf.ui.classroom.plans.wording import plan_name, sequence_of
+from wordshelf.ui.classroom.reports.class_screen import ClassReportScreen
+from wordshelf.ui.classroom.reports.team_screen import TeamReportScreen
+from wordshelf.ui.classroom.wording import about, list_words_used
 from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.choices import Choice
 from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scrolling
 from wordshelf.ui.kit.look import BOLD
-from wordshelf.ui.kit.notices import Notice, Question, breakable
+from wordshelf.ui.kit.notices import Notice, Question, Waiting, breakable
 from wordshelf.ui.kit.pages import Screen
 from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.printing.panel import PrintPanel
 from wordshelf.ui.timer.screen import TimerScreen
 from wordshelf.ui.word_lists.screen import WordListsScreen
 
+_ROWS_AT_FIRST = 5
+
+
+@dataclass(frozen=True)
+class Contents:
+    """All that the page reads from the disk, which a job does."""
+
+    lists: Sequence[WordList]
+    plans: Sequence[SavedPlan]
+    lessons: Sequence[Lesson]
+    """The latest team games."""
+    lesson_count: int
+
+    def list_of(self, plan: SavedPlan) -> WordList | None:
+        return next((each for each in self.lists if each.id == plan.list_id), None)
+
+
+def _read(store: Store, class_id: str, rows: int, job: Job) -> Contents:
+    register = Register(store)
+    labels = [each for each in register.lessons(class_id) if each.game in GAME_IDS]
+    job.check()
+    lessons = filter(None, (register.lesson(class_id, each.id) for each in labels[:rows]))
+    lists = ListShelf(store, reader_language()).all()
+    return Contents(lists, PlanShelf(store, reader_language()).all(), list(lessons), len(labels))
+
 
 class ClassroomScreen(Screen):
     def __init__(self, shell: Shell, dealer: Dealing, class_id: str = "") -> None:
         super().__init__(shell)
         self._dealer, self._register = dealer, Register(self.store)
+        self._job: Job | None = None
         self._load(class_id)
 
     def build(self) -> QLayout:
@@ -45,12 +81,28 @@ class ClassroomScreen(Screen):
         layout.addLayout(self._of_class(self._class) if self._class else self._welcome(), 1)
         return layout
 
+    def leaving(self) -> None:
+        if self._job:
+            self._job.cancel()
+
     def _load(self, class_id: str) -> None:
         self._classes = self._register.classes()
         chosen = [each for each in self._classes if each.id == class_id]
         self._class = next(iter(chosen or self._classes), None)
-        lessons = self._register.lessons(self._class.id) if self._class else []
-        self._lessons = [lesson for lesson in lessons if lesson.game in GAME_IDS]
+        self.contents: Contents | None = None
+        self._read_rows(_ROWS_AT_FIRST)
+
+    def _read_rows(self, rows: int) -> None:
+        def arrived(contents: Contents) -> None:
+            is_first, self.contents, self._rows = self.contents is None, contents, rows
+            self.rebuild()
+            focus = self.shell.focusWidget()
+            if is_first and self.shell.top is self and not isinstance(focus, Choice):
+                self.take_focus()
+
+        self.leaving()
+        if self._class:
+            self._job = Job(self, partial(_read, self.store, self._class.id, rows), arrived)
 
     def _show(self, class_id: str) -> None:
         self._load(class_id)
@@ -59,8 +111,8 @@ class ClassroomScreen(Screen):
     def _welcome(self) -> QLayout:
         lines = (
             tr("classroom", "Paste your class list."),
-            tr("classroom", "Choose a word list and a game."),
-            tr("classroom", "Play in teams, and get a report."),
+            tr("classroom", "Choose this week’s words and the activities."),
+            tr("classroom", "Everyone plays, and you learn who knows what."),
         )
         steps = (
             label(f"{number}.  {line}", 24, wrap=False) for number, line in enumerate(lines, 1)
@@ -70,77 +122,116 @@ class ClassroomScreen(Screen):
 
     def _of_class(self, school_class: SchoolClass) -> QLayout:
         names = [(each.id, each.name or tr("classroom", "Damaged class")) for each in self._classes]
-        start = Button("new-lesson", tr("classroom", "New lesson"), self._plan, Kind.MAIN)
-        start.setEnabled(bool(school_class.pupils))
+        report = partial(self._go, ClassReportScreen, school_class)
         bar = row(
             Choice("class", tr("classroom", "Class"), names, school_class.id, self._show),
             label(tr("classroom", "%n pupil(s)", None, len(school_class.pupils)), wrap=False),
-            start,
+            Button("class-report", tr("classroom", "Who knows what"), report),
             None,
             Button("edit-class", tr("classroom", "Edit"), partial(self._edit, school_class)),
             Button("delete-class", tr("classroom", "Delete"), partial(self._ask, school_class)),
             Button("new-class", tr("classroom", "Add a class"), self._add),
             gap=12,
         )
-        lessons = [self._line(school_class, *each) for each in enumerate(self._lessons)]
-        empty = note(tr("classroom", "This class has had no lesson yet."))
-        text = tr("classroom", "Lessons")
-        layout = column(bar, heading(text), gap=14)
-        layout.addWidget(scrolling(column(*lessons or [empty], None, gap=14), text), 1)
+        rows = self._rows_of(school_class, self.contents) if self.contents else []
+        layout = column(bar, gap=14)
+        layout.addWidget(scrolling(column(*rows, None, gap=12), tr("classroom", "Plans")), 1)
         return layout
 
-    def _line(self, school_class: SchoolClass, number: int, lesson: Lesson) -> Part:
-        whole = len(lesson.word_list.entries)
-        used = tr("classroom", "{used} of {whole} list words used")
-        resume = Button(
-            f"resume-{number}",
-            tr("classroom", "Resume"),
-            lambda: self._open_plan(resumed_plan(school_class, lesson)),
+    def _rows_of(self, school_class: SchoolClass, contents: Contents) -> list[Part]:
+        kind = Kind.PLAIN if contents.plans else Kind.MAIN
+        button = Button(
+            "new-plan", tr("classroom", "New plan"), self._pages(school_class).new, kind
         )
-        report = Button(
-            f"report-{number}",
-            tr("classroom", "Report"),
-            lambda: self._open(ReportScreen(self.shell, lesson, self._back_here())),
-        )
-        for button in (resume, report):
-            button.setAccessibleName(f"{button.label}: {about(lesson)}")
-        state = note(used.format(used=whole - len(missed(lesson)), whole=whole))
-        line = row(column(label(about(lesson), 19, BOLD), state, gap=0), resume, report)
-        line.setStretch(0, 1)
-        return line
+        rows: list[Part] = [row(heading(tr("classroom", "Plans")), None, button)]
+        for number, plan in enumerate(contents.plans[: self._rows]):
+            rows.append(self._plan_row(school_class, contents, number, plan))
+        if not contents.plans:
+            text = tr("classroom", "A plan holds words and activities, and serves for any class.")
+            rows.append(note(text))
+        if contents.lessons:
+            rows.append(heading(tr("classroom", "Team games")))
+            rows += [self._lesson_row(school_class, *each) for each in enumerate(contents.lessons)]
+        if max(len(contents.plans), contents.lesson_count) > self._rows:
+            more = partial(self._read_rows, self._rows + 4 * _ROWS_AT_FIRST)
+            rows.append(row(Button("more", tr("classroom", "Show older ones"), more), None))
+        return rows
 
-    def _open(self, screen: Screen) -> None:
-        self.shell.show_screen(screen)
+    def _plan_row(
+        self, school_class: SchoolClass, contents: Contents, number: int, plan: SavedPlan
+    ) -> Part:
+        pages = self._pages(school_class)
+        name, lists = plan_name(plan, contents.list_of(plan)), contents.lists
+        start, kind = partial(pages.start, plan, lists), Kind.PLAIN if number else Kind.MAIN
+        buttons = [
+            Button(f"start-{number}", tr("classroom", "Start"), start, kind),
+            Button(f"edit-{number}", tr("classroom", "Edit"), partial(pages.edit, plan, lists)),
+            Button(f"copy-{number}", tr("classroom", "Copy"), partial(pages.copy, plan, lists)),
+            Button(f"delete-{number}", tr("classroom", "Delete"), partial(self._drop, plan, name)),
+        ]
+        return _row(name, sequence_of(plan.steps), buttons)
 
-    def _open_plan(self, plan: Plan) -> None:
-        self._open(Planner(self.shell, self._dealer, plan, self._back_here()))
+    def _lesson_row(self, school_class: SchoolClass, number: int, lesson: Lesson) -> Part:
+        def resume() -> None:
+            page = ResumeRollCall(self.shell, self._dealer, self._back(), school_class, lesson)
+            self.shell.show_screen(page)
 
-    def _plan(self) -> None:
-        if self._class:
-            self._open_plan(new_plan(self._class, self._lessons))
+        report = partial(self._go, TeamReportScreen, lesson)
+        buttons = [
+            Button(f"resume-{number}", tr("classroom", "Resume"), resume),
+            Button(f"report-{number}", tr("classroom", "Report"), report),
+        ]
+        return _row(about(lesson), list_words_used(lesson), buttons)
+
+    def _pages(self, school_class: SchoolClass) -> PlanPages:
+        back = partial(return_to, self.shell, self._dealer, school_class.id)
+        return PlanPages(self.shell, self._dealer, school_class, back)
+
+    def _go(self, page: Callable[..., Screen], *about_what: object) -> None:
+        self.shell.show_screen(page(self.shell, *about_what, self._back()))
 
     def _add(self) -> None:
-        def keep_and_plan(school_class: SchoolClass) -> None:
-            self._keep(school_class)
-            self._plan()
+        def keep(school_class: SchoolClass, _: NewNames) -> None:
+            self._register.keep_class(school_class)
+            if self.contents and self.contents.plans:
+                self._show(school_class.id)
+            else:
+                self._pages(school_class).new()
 
-        self.shell.open_panel(ClassEditor(self.shell, new_class("", ()), keep_and_plan))
+        self.shell.open_panel(ClassEditor(self.shell, new_class("", ()), keep))
 
     def _edit(self, school_class: SchoolClass) -> None:
-        self.shell.open_panel(ClassEditor(self.shell, school_class, self._keep))
+        def keep(edited: SchoolClass, names: NewNames) -> None:
+            def work(_: Job) -> None:
+                self._register.rename_pupils(edited, names)
+                if names:
+                    # Its answers are in the records, and it would bring the old names back.
+                    self.store.documents.delete(log := log_path(self.store, edited.id))
+                    self.store.documents.delete_copies(log)
 
-    def _keep(self, school_class: SchoolClass) -> None:
-        self._register.keep_class(school_class)
-        self._show(school_class.id)
+            text = tr("classroom", "Saving the class…")
+            self.shell.open_panel(Waiting(self.shell, text, work, lambda _: self._show(edited.id)))
+
+        self.shell.open_panel(ClassEditor(self.shell, school_class, keep))
 
     def _ask(self, school_class: SchoolClass) -> None:
-        asked = tr("classroom", "Delete {name}?").format(name=school_class.name)
         text = tr(
             "classroom",
-            "Its pupils’ names, lessons, games and reports are deleted for good. "
-            "Word lists and files that you exported stay.",
+            "Its pupils’ names, answers, games and reports are deleted for good. "
+            "Word lists, plans and files that you exported stay.",
         )
-        delete = partial(self._delete, school_class.id)
+        self._confirm(school_class.name, text, partial(self._delete, school_class.id))
+
+    def _drop(self, plan: SavedPlan, name: str) -> None:
+        def delete() -> None:
+            PlanShelf(self.store).remove(plan.id)
+            self._read_rows(self._rows)
+
+        text = tr("classroom", "The plan is deleted for all classes. The pupils’ answers stay.")
+        self._confirm(name, text, delete)
+
+    def _confirm(self, name: str, text: str, delete: Callable[[], None]) -> None:
+        asked = tr("classroom", "Delete {name}?").format(name=name)
         self.shell.open_panel(Question(self.shell, asked, text, tr("classroom", "Delete"), delete))
 
     def _delete(self, class_id: str) -> None:
@@ -152,18 +243,26 @@ class ClassroomScreen(Screen):
             self.shell.open_panel(Notice(self.shell, failed, cause))
         self._show(class_id)
 
-    def _back_here(self) -> Callable[[], None]:
+    def _back(self) -> Callable[[], None]:
         return partial(return_to, self.shell, self._dealer, self._class.id if self._class else "")
 
     def _word_lists(self) -> None:
-        self._open(WordListsScreen(self.shell, self._back_here()))
+        self._go(WordListsScreen)
 
     def _printing(self) -> None:
         self.shell.open_panel(PrintPanel(self.shell))
 
     def _timer(self) -> None:
-        self._open(TimerScreen(self.shell, self._back_here()))
+        self._go(TimerScreen)
 
 
 def return_to(shell: Shell, dealer: Dealing, class_id: str) -> None:
     shell.show_screen(ClassroomScreen(shell, dealer, class_id))
+
+
+def _row(name: str, detail: str, buttons: Sequence[Button]) -> QLayout:
+    for button in buttons:
+        button.setAccessibleName(f"{button.label}: {name}")
+    line = row(column(label(name, 19, BOLD), note(detail), gap=0), *buttons)
+    line.setStretch(0, 1)
+    return line

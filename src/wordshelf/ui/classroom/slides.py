@@ -18,6 +18,8 @@ _CLOCK = QRectF(872, 12, 136, 136)
 _MIDDLE = QRectF(16, 160, 992, 186)
 _LINE = QRectF(16, 354, 992, 70)
 _HAND = QRectF(16, 434, 992, 138)
+_ABOVE_SHELVES = QRectF(16, 152, 992, 140), QRectF(16, 298, 992, 62), QRectF(16, 368, 992, 110)
+_SHELVES = QRectF(16, 490, 992, 270)
 _TEAMS = QRectF(16, 584, 992, 176)
 
 
@@ -29,6 +31,8 @@ class Standing(NamedTuple):
     hand: tuple[str | Face, ...] = ()
     """Letters as text, which stays large, and other cards as pictures."""
     points_text: str = ""
+    lines: tuple[str, ...] = ()
+    """Its members, or the words on its shelf."""
 
 
 @dataclass(frozen=True)
@@ -44,18 +48,23 @@ class Turn:
     line: str
     starred: bool
     countdown: ClockFace | None
+    has_shelves: bool = False
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
+        middle, line, hand = _ABOVE_SHELVES if self.has_shelves else (_MIDDLE, _LINE, _HAND)
         self._header(painter)
         if self.titles:
             self._titles(painter)
         else:
-            caption = QRectF(_MIDDLE.left(), _MIDDLE.top() - 4, _MIDDLE.width(), 38)
+            caption = QRectF(middle.left(), middle.top() - 4, middle.width(), 38)
             draw_text(painter, caption, self.row_caption, 30, look.colours.muted)
-            _cards(painter, self.row, _MIDDLE.adjusted(0, 42, 0, -4))
-        self._line(painter)
-        _cards(painter, self.hand, _HAND)
-        self._teams(painter)
+            _cards(painter, self.row, middle.adjusted(0, 42, 0, -4))
+        self._line(painter, line)
+        _cards(painter, self.hand, hand)
+        if self.has_shelves:
+            _columns(painter, self.teams, _SHELVES, 5, self.active)
+        else:
+            self._teams(painter)
 
     def _header(self, painter: QPainter) -> None:
         band = QRectF(16, 12, 844 if self.countdown else 992, 136)
@@ -77,11 +86,11 @@ class Turn:
             else:
                 draw_text(painter, room, text, 72, c.ink, BOLD, wrap=True)
 
-    def _line(self, painter: QPainter) -> None:
-        c, room = look.colours, _LINE.adjusted(16, 0, -16, 0)
+    def _line(self, painter: QPainter, line: QRectF) -> None:
+        c, room = look.colours, line.adjusted(16, 0, -16, 0)
         if self.starred:
-            spare = max(0.0, _LINE.width() - text_width(self.line, 46, BOLD) - 116) / 2
-            pill = _LINE.adjusted(spare, 0, -spare, 0)
+            spare = max(0.0, line.width() - text_width(self.line, 46, BOLD) - 116) / 2
+            pill = line.adjusted(spare, 0, -spare, 0)
             draw_box(painter, pill, 35, c.gold)
             draw_star(painter, QPointF(pill.left() + 44, pill.center().y() + 1), 26, c.ink)
             room = pill.adjusted(80, 0, -24, 0)
@@ -101,6 +110,27 @@ class Turn:
             draw_text(painter, top.adjusted(0, 0, -66, 0), team.name, 30, _WHITE, BOLD, LEFT)
             draw_text(painter, top, str(team.points), 34, _WHITE, BOLD, RIGHT)
             _small_hand(painter, team.hand, top.translated(0, 38).adjusted(-4, 0, 4, -3))
+
+
+def _columns(
+    painter: QPainter, teams: tuple[Standing, ...], area: QRectF, rows: int, active: int | None
+) -> None:
+    """Each team with its lines beneath it. Where they are more than `rows`, they are smaller."""
+    plates = in_a_grid(len(teams), area, len(teams), 400, area.height())
+    height = min((area.height() - 58) / max(rows, *(len(team.lines) for team in teams)), 52)
+    for number, (team, plate) in enumerate(zip(teams, plates, strict=True)):
+        draw_box(
+            painter, plate, 14, team.colour, look.colours.paper if number == active else None, 4
+        )
+        top = QRectF(plate.left() + 10, plate.top() + 6, plate.width() - 20, 42)
+        draw_text(painter, top.adjusted(0, 0, -46, 0), team.name, 30, _WHITE, BOLD, LEFT)
+        draw_text(painter, top, str(team.points), 32, _WHITE, BOLD, RIGHT)
+        for place, text in enumerate(team.lines):
+            line = QRectF(top.left(), top.bottom() + 4 + place * height, top.width(), height - 4)
+            draw_box(painter, line, 6, look.colours.paper)
+            draw_text(
+                painter, line.adjusted(4, 0, -4, 0), text, min(32, height - 6), look.colours.ink
+            )
 
 
 def _small_hand(painter: QPainter, hand: tuple[str | Face, ...], area: QRectF) -> None:
@@ -157,6 +187,40 @@ class Ranking:
         _heading(painter, self.heading)
         for number, team in enumerate(self.teams):
             _rank(painter, team, QRectF(112, 146 + 101 * number, 800, 90), 54)
+
+
+@dataclass(frozen=True)
+class Teams:
+    """Who plays with whom."""
+
+    heading: str
+    teams: tuple[Standing, ...]
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        _heading(painter, self.heading)
+        across = len(self.teams) if len(self.teams) <= 3 else -(-len(self.teams) // 2)
+        rows = [self.teams[start : start + across] for start in range(0, len(self.teams), across)]
+        height, most = 630 / len(rows), max(len(team.lines) for team in self.teams)
+        for number, teams in enumerate(rows):
+            width = 992 * len(teams) / across
+            area = QRectF((WIDTH - width) / 2, 134 + number * height, width, height - 10)
+            _columns(painter, teams, area, max(most, 1), None)
+
+
+@dataclass(frozen=True)
+class Dispute:
+    heading: str
+    word: str
+    context: str
+    team: Standing
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        c, band = look.colours, QRectF(16, 12, 992, 136)
+        draw_box(painter, band, 20, self.team.colour)
+        draw_text(painter, band.adjusted(24, 0, -24, 0), self.heading, 60, _WHITE, BOLD)
+        draw_box(painter, sheet := QRectF(16, 200, 992, 300), 20, c.paper)
+        draw_text(painter, inset(sheet, 24), self.word, 130, c.ink, BOLD, wrap=True)
+        draw_text(painter, QRectF(40, 530, 944, 200), self.context, 52, c.paper, wrap=True)
 
 
 @dataclass(frozen=True)

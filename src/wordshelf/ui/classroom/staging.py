@@ -3,18 +3,20 @@
 import math
 
 from wordshelf.classroom.lessons.model import Lesson
-from wordshelf.classroom.lessons.results import standings
+from wordshelf.classroom.lessons.results import scores, standings
 from wordshelf.engine.teaching import Poster
 from wordshelf.host.lesson import LessonDetails
-from wordshelf.present.language import tr
+from wordshelf.host.snapshot import OpenVote
+from wordshelf.present.language import language_label, tr
 from wordshelf.present.people import person_portrait
 from wordshelf.present.viewpoint import Viewpoint
-from wordshelf.ui.classroom.slides import Standing, Turn
-from wordshelf.ui.classroom.wording import language_label
+from wordshelf.ui.classroom.slides import Dispute, Standing, Turn
 from wordshelf.ui.games.art import find_art
 from wordshelf.ui.kit.faces import ClockFace
 from wordshelf.ui.table.screen import URGENT_SECONDS
 from wordshelf.words.spelling import Language
+
+_SOLUTIONS = 3
 
 
 def team_colour(team: int) -> str:
@@ -35,6 +37,20 @@ def ranked(lesson: Lesson) -> tuple[Standing, ...]:
     )
 
 
+def with_members(lesson: Lesson) -> tuple[Standing, ...]:
+    return tuple(
+        Standing(team.name, team_colour(score.team), score.total, 0, lines=team.members)
+        for team, score in zip(lesson.teams, scores(lesson), strict=True)
+    )
+
+
+def dispute_slide(details: LessonDetails, vote: OpenVote) -> Dispute:
+    team = with_members(details.lesson)[vote.seat]
+    heading = tr("classroom", "{team}: does this count?").format(team=team.name)
+    categories = " + ".join(title[details.language] for title in details.poster.titles)
+    return Dispute(heading, vote.ruling.spelling or "?", categories, team)
+
+
 def countdown(left: float, whole: float) -> ClockFace:
     seconds = math.ceil(left)
     return ClockFace(seconds, min(seconds / whole, 1), seconds <= URGENT_SECONDS)
@@ -51,6 +67,7 @@ def turn_slide(table: Viewpoint, details: LessonDetails) -> Turn:
             score.total,
             place,
             tuple(x if x[0].isalpha() else picture(x) for x in hands[score.team]),
+            lines=poster.shelves[score.team] if poster.shelves else (),
         )
         for place, score in sorted(standings(lesson), key=lambda each: each[1].team)
     )
@@ -63,7 +80,7 @@ def turn_slide(table: Viewpoint, details: LessonDetails) -> Turn:
             else tr("classroom", "{team}: play in {language}")
         )
         subline = task.format(team=teams[seat].name, language=language_label(language))
-    line, starred = _line(table, lesson)
+    line, starred = _line(table, details)
     return Turn(
         teams,
         seat,
@@ -79,7 +96,20 @@ def turn_slide(table: Viewpoint, details: LessonDetails) -> Turn:
         line,
         starred,
         countdown(timer.left, timer.whole) if timer else None,
+        bool(poster.shelves),
     )
+
+
+def notice_of(details: LessonDetails) -> str:
+    """What has just happened without a team's doing."""
+    if details.has_moved_on:
+        return tr("classroom", "No word is left here. On to a new category!")
+    if details.timed_out is None:
+        return ""
+    team, solutions = details.lesson.teams[details.timed_out.team], details.timed_out.solutions
+    text = tr("classroom", "Time is up for {team}.").format(team=team.name)
+    possible = tr("classroom", "Possible: {words}").format(words=", ".join(solutions[:_SOLUTIONS]))
+    return f"{text} {possible}" if solutions else text
 
 
 def _row_caption(poster: Poster) -> str:
@@ -90,10 +120,13 @@ def _row_caption(poster: Poster) -> str:
     return tr("classroom", "Begin with any word")
 
 
-def _line(table: Viewpoint, lesson: Lesson) -> tuple[str, bool]:
+def _line(table: Viewpoint, details: LessonDetails) -> tuple[str, bool]:
     """A message, or what is being typed, or else the latest word."""
     if table.message or table.text:
         return table.message[0] if table.message else table.text, False
+    if notice := notice_of(details):
+        return notice, False
+    lesson = details.lesson
     use = next((use for each in lesson.rounds[-1:] for use in reversed(each.uses)), None)
     if use is None:
         return "", False

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QDateTime, QLocale
 
 from wordshelf.classroom.lessons.model import Lesson
+from wordshelf.classroom.lessons.results import met
 from wordshelf.present.language import tr
 from wordshelf.present.presenter import find_presenter
-from wordshelf.words.spelling import Language
 
 
 def team_name(place: int) -> str:
@@ -20,14 +20,6 @@ def team_name(place: int) -> str:
     )[place]
 
 
-def language_label(language: Language) -> str:
-    return tr("classroom", "German") if language is Language.DE else tr("classroom", "English")
-
-
-def minutes_label(minutes: int) -> str:
-    return tr("classroom", "%n minute(s)", None, minutes)
-
-
 def day_of(lesson: Lesson) -> str:
     return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(lesson.began)).date(), _date_form())
 
@@ -38,3 +30,8 @@ def _date_form() -> str:
 
 def about(lesson: Lesson) -> str:
     return " · ".join([day_of(lesson), find_presenter(lesson.game).title, lesson.word_list.name])
+
+
+def list_words_used(lesson: Lesson) -> str:
+    text = tr("classroom", "{used} of {whole} list words used")
+    return text.format(used=len(met(lesson)), whole=len(lesson.word_list.entries))

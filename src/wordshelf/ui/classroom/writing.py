@@ -8,12 +8,11 @@ from wordshelf.host.lesson import WRITING_SECONDS, PrepareWriting, ScoreWriting,
 from wordshelf.host.requests import Pause
 from wordshelf.present.commands import Offer
 from wordshelf.present.effects import Sound
-from wordshelf.present.language import tr
+from wordshelf.present.language import language_label, tr
 from wordshelf.ui.classroom.commands import MORE_SECONDS
 from wordshelf.ui.classroom.panels import LessonPanel, Teacher
 from wordshelf.ui.classroom.slides import WordsToWrite
 from wordshelf.ui.classroom.staging import countdown, prompt
-from wordshelf.ui.classroom.wording import language_label
 from wordshelf.ui.kit.choices import Choice
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Face

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
+from wordshelf.classroom.records import delete_practice
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.present.language import tr
 from wordshelf.present.people import person_portrait
@@ -51,6 +52,7 @@ class ProfilesPanel(Panel):
         def delete() -> None:
             self.store.profiles.remove(profile.id)
             self.store.progress.forget_profile(profile.id)
+            delete_practice(self.store, profile.id)
             self.rebuild()
 
         heading = tr("screens", "Delete {name}?").format(name=profile.name)

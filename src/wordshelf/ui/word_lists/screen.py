@@ -14,9 +14,9 @@ from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.lists.own_cards import OwnCards, card_of_section
 from wordshelf.classroom.lists.pending_import import PendingImport
 from wordshelf.classroom.lists.reading import bytes_of
-from wordshelf.classroom.lists.sharing import Added, Pack, is_pack, read_pack
 from wordshelf.classroom.lists.shelf import ListShelf, free_name, new_list
 from wordshelf.classroom.lists.starters import is_starter, starter_lists
+from wordshelf.classroom.sharing import Added, Pack, is_pack, read_pack
 from wordshelf.present.language import reader_language, tr
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import column, heading, note, row

@@ -5,7 +5,7 @@ from functools import partial
 
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.lists.own_cards import OwnCards
-from wordshelf.classroom.lists.sharing import SUFFIX, Added, Pack, add_pack, write_pack
+from wordshelf.classroom.sharing import SUFFIX, Added, Pack, add_pack, write_pack
 from wordshelf.present.language import tr
 from wordshelf.ui.kit.check_list import CheckList
 from wordshelf.ui.kit.controls import Button, Kind
@@ -25,6 +25,7 @@ def _names(pack: Pack) -> list[str]:
     return [
         *(f"{shortened(each.name)} · {entry_count(len(each.entries))}" for each in pack.lists),
         *(card.format(title=shortened(card_title(each), 60)) for each in pack.cards),
+        *(" · ".join(filter(None, (tr("word_lists", "Lesson plan"), e.name))) for e in pack.plans),
     ]
 
 
@@ -80,7 +81,9 @@ def offer_pack(shell: Shell, pack: Pack, done: Callable[[Added], object]) -> Non
         done(added)
         counts = tr("word_lists", "New lists: {lists}. New cards: {cards}. Here already: {known}.")
         text = counts.format(lists=len(added.lists), cards=added.cards, known=added.known)
-        shell.open_panel(Notice(shell, tr("word_lists", "The file is imported"), text))
+        plans = tr("word_lists", "New plans: {plans}. They are in the classroom.")
+        lines = [text, *[plans.format(plans=added.plans)] * bool(added.plans)]
+        shell.open_panel(Notice(shell, tr("word_lists", "The file is imported"), *lines))
 
     names = _names(pack)
     text = "\n".join(names[:_NAMES_SHOWN] + ["…"] * (len(names) > _NAMES_SHOWN))

@@ -79,6 +79,7 @@ class CategoryDeck:
         self.cards = tuple(file.card for file in self.files)
         self.problems = tuple(problems)
         self.categories = {c.id: c for card in self.cards for c in card.categories}
+        self._places = {c.id: n for n, card in enumerate(self.cards) for c in card.categories}
         self._members: dict[str, frozenset[str]] = {}
 
     def category(self, id: str) -> Category | None:
@@ -99,7 +100,7 @@ class CategoryDeck:
     def lines_of(self, id: str) -> list[Line]:
         """The lines of a category and of all that it includes."""
         members = self.members(id)
-        files = (f for f in self.files if any(c.id in members for c in f.card.categories))
+        files = (self.files[place] for place in sorted({self._places[id] for id in members}))
         return [line for file in files for line in file.lines if line.categories & members]
 
 

@@ -1,29 +1,28 @@
-"""The teams side by side, where pupils are ticked and moved."""
+"""The table groups side by side, where pupils are ticked and moved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy
+from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from wordshelf.classroom.lessons.line_up import LineUp
-from wordshelf.present.language import tr
-from wordshelf.ui.classroom.wording import language_label
+from wordshelf.present.language import language_label, tr
 from wordshelf.ui.kit.choices import Choice, Switch
 from wordshelf.ui.kit.controls import Button, Kind
-from wordshelf.ui.kit.layout import Part, column, field, heading, row
+from wordshelf.ui.kit.layout import Part, column, field, row
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.painting import LEFT, centred, draw_box, draw_text, smooth
 from wordshelf.words.spelling import Language
 
-_LONGEST_TEAM_NAME = 14
+_LONGEST_GROUP_NAME = 14
 _LINE = 34
 
 
 def language_choices() -> list[tuple[tuple[Language, ...], str]]:
     singles = [((language,), language_label(language)) for language in Language]
-    return [*singles, (tuple(Language), tr("classroom", "Both by turns"))]
+    return [*singles, (tuple(Language), tr("plans", "Both by turns"))]
 
 
 class Tick(Switch):
@@ -47,6 +46,8 @@ class Tick(Switch):
 
 
 class Name(Button):
+    is_absent = False
+
     def sizeHint(self) -> QSize:
         return QSize(px(60), px(_LINE))
 
@@ -58,57 +59,60 @@ class Name(Button):
         fill = c.gold if chosen else c.button if self.underMouse() else None
         with QPainter(self) as painter:
             draw_box(smooth(painter), rect, px(9), fill, c.paper if self.hasFocus() else None, 2)
+            painter.setOpacity(0.6 if self.is_absent else 1)
             room, colour = rect.adjusted(px(6), 0, -px(2), 0), c.ink if chosen else c.paper
             draw_text(painter, room, self.label, 17, colour, align=LEFT, scale=look.scale)
 
 
-class TeamColumns:
-    def __init__(self, line_up: LineUp, changed: Callable[[], None]) -> None:
-        self._line_up, self._changed = line_up, changed
-        self._moving = ""
+class GroupColumns:
+    def __init__(
+        self,
+        line_up: LineUp,
+        changed: Callable[[], None],
+        edited: Callable[[], None],
+        languages: Sequence[tuple[tuple[Language, ...], str]],
+    ) -> None:
+        """`changed` lays the page out anew, which `edited` need not. `languages` may be none."""
+        self._line_up, self._changed, self._edited = line_up, changed, edited
+        self._languages, self._moving = languages, ""
 
     def layout(self) -> QLayout:
-        teams = row(gap=14)
-        for number in range(len(self._line_up.teams)):
-            teams.addLayout(self._team(number), 1)
-        absent, count = QGridLayout(), len(self._line_up.teams)
-        absent.setHorizontalSpacing(px(14))
-        for place, pupil in enumerate(self._line_up.absent):
-            absent.addLayout(self._pupil(pupil, present=False), *divmod(place, count))
-        for place in range(count):
-            absent.setColumnStretch(place, 1)
-        below: list[Part] = [heading(tr("classroom", "Absent")), absent] if absent.count() else []
-        return column(teams, *below, None)
+        groups = row(gap=14)
+        for number in range(len(self._line_up.groups)):
+            groups.addLayout(self._group(number), 1)
+        return column(groups, None)
 
-    def _team(self, number: int) -> QLayout:
-        team, change = self._line_up.teams[number], partial(self._line_up.change, number)
-        name = field(
-            f"team-{number}",
-            tr("classroom", "Team"),
-            team.name,
-            lambda text: change(name=text),
-            _LONGEST_TEAM_NAME,
-        )
-        language = Choice(
-            f"languages-{number}",
-            tr("classroom", "Language of {team}").format(team=team.name),
-            language_choices(),
-            team.languages,
-            lambda languages: change(languages=languages),
-        )
-        parts: list[Part] = [name, language, *map(self._pupil, team.members)]
-        if self._moving and self._moving not in team.members:
-            here = tr("classroom", "Move here")
+    def _group(self, number: int) -> QLayout:
+        group = self._line_up.groups[number]
+        rename = partial(self._edit, number, "name")
+        parts: list[Part] = [
+            field(f"group-{number}", tr("plans", "Group"), group.name, rename, _LONGEST_GROUP_NAME)
+        ]
+        if self._languages:
+            text = tr("plans", "Language of {team}").format(team=group.name)
+            choose = partial(self._edit, number, "languages")
+            parts.append(
+                Choice(f"languages-{number}", text, self._languages, group.languages, choose)
+            )
+        parts += map(self._pupil, group.members)
+        if self._moving and self._moving not in group.members:
+            here = tr("plans", "Move here")
             parts.append(Button(f"move-{number}", here, partial(self._move, number)))
         return column(*parts, None, gap=2)
 
-    def _pupil(self, pupil: str, *, present: bool = True) -> QLayout:
-        place = self._line_up.pupils.index(pupil)
-        text = tr("classroom", "{name} is here").format(name=pupil)
+    def _pupil(self, pupil: str) -> QLayout:
+        place, present = self._line_up.pupils.index(pupil), pupil not in self._line_up.absent
+        text = tr("plans", "{name} is here").format(name=pupil)
         tick = Tick(f"present-{place}", text, present, partial(self._tick, pupil))
         tick.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         kind = Kind.MAIN if pupil == self._moving else Kind.QUIET
-        return row(tick, Name(f"pupil-{place}", pupil, partial(self._pick, pupil), kind), gap=0)
+        name = Name(f"pupil-{place}", pupil, partial(self._pick, pupil), kind)
+        name.is_absent = not present
+        return row(tick, name, gap=0)
+
+    def _edit(self, group: int, what: str, value: object) -> None:
+        self._line_up.change(group, **{what: value})
+        self._edited()
 
     def _tick(self, pupil: str, present: bool) -> None:
         self._line_up.tick(pupil, present)
@@ -119,7 +123,7 @@ class TeamColumns:
         self._moving = "" if pupil == self._moving else pupil
         self._changed()
 
-    def _move(self, team: int) -> None:
-        self._line_up.move(self._moving, team)
+    def _move(self, group: int) -> None:
+        self._line_up.move(self._moving, group)
         self._moving = ""
         self._changed()

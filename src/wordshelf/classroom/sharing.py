@@ -1,7 +1,8 @@
-"""One file that carries lists and own cards to a colleague. It has no place for a pupil's name."""
+"""One file that carries lists, own cards and plans to a colleague, and no pupil's name."""
 
 import re
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from wordshelf.classroom.lists.findings import LONGEST_CELL, MOST_BYTES, MOST_RO
 from wordshelf.classroom.lists.model import Entry, WordList
 from wordshelf.classroom.lists.own_cards import TAGS, OwnCard, OwnCards, new_card
 from wordshelf.classroom.lists.shelf import ListShelf, free_name, new_list
+from wordshelf.classroom.plan_shelf import PlanShelf, SavedPlan, new_plan_id
 from wordshelf.storage.disk import write_atomically
 from wordshelf.storage.formats import Damaged, Format, TooNew
 from wordshelf.storage.store import Store
@@ -24,6 +26,8 @@ _LABEL = re.compile(rb'"format"\s*:\s*"list-pack"')
 class Pack(Struct, frozen=True):
     lists: tuple[WordList, ...] = ()
     cards: tuple[OwnCard, ...] = ()
+    plans: tuple[SavedPlan, ...] = ()
+    """Each on one of the lists, or on a starter list."""
 
     def entries(self) -> Iterator[Entry]:
         yield from (entry for word_list in self.lists for entry in word_list.entries)
@@ -38,7 +42,8 @@ class Added(NamedTuple):
     """As they are stored."""
     cards: int
     known: int
-    """Lists and cards that were here already."""
+    """Lists, cards and plans that were here already."""
+    plans: int
 
 
 def write_pack(pack: Pack, path: Path) -> None:
@@ -61,14 +66,14 @@ def read_pack(data: bytes) -> Pack:
         raise Refused(Refusal.TOO_NEW) from error
     except Damaged as error:
         raise Refused(Refusal.DAMAGED_PACK) from error
-    if len(pack.lists) + len(pack.cards) > MOST_LISTS_AND_CARDS:
+    if len(pack.lists) + len(pack.cards) + len(pack.plans) > MOST_LISTS_AND_CARDS:
         raise Refused(Refusal.TOO_MANY_LISTS, str(MOST_LISTS_AND_CARDS))
     if sum(1 for _ in pack.entries()) > MOST_ROWS:
         raise Refused(Refusal.TOO_MANY_ROWS)
     are_cards_whole = all(0 < len(card.categories) <= len(TAGS) for card in pack.cards)
     if not are_cards_whole or _longest_text(pack) > _LONGEST_TEXT:
         raise Refused(Refusal.DAMAGED_PACK)
-    if not (pack.lists or pack.cards):
+    if not (pack.lists or pack.cards or pack.plans):
         raise Refused(Refusal.EMPTY)
     return pack
 
@@ -77,20 +82,34 @@ def add_pack(pack: Pack, store: Store) -> Added:
     """Nothing here is replaced: a list that differs comes in beside its namesake."""
     shelf, own_cards = ListShelf(store), OwnCards(store)
     lists, cards = shelf.all(), {card.categories for card in own_cards.all()}
-    known = {(_without_number(each.name), each.entries) for each in lists}
+    known = {(_without_number(each.name), each.entries): each.id for each in lists}
     added: list[WordList] = []
     for each in pack.lists:
         if (key := (_without_number(each.name), each.entries)) not in known:
-            known.add(key)
             named = new_list(each.name, each.entries)
             name = free_name(named.name or "Wordshelf", [*lists, *added])
             added.append(shelf.keep(structs.replace(named, name=name)))
+            known[key] = named.id
     new = [
         each for each in dict.fromkeys(card.categories for card in pack.cards) if each not in cards
     ]
     for categories in new:
         own_cards.keep(new_card(categories))
-    return Added(added, len(new), len(pack.lists) + len(pack.cards) - len(added) - len(new))
+    ids = {each.id: known[_without_number(each.name), each.entries] for each in pack.lists}
+    plans = _add_plans(pack.plans, ids, PlanShelf(store))
+    offered = len(pack.lists) + len(pack.cards) + len(pack.plans)
+    return Added(added, len(new), offered - len(added) - len(new) - plans, plans)
+
+
+def _add_plans(plans: Sequence[SavedPlan], list_ids: Mapping[str, str], shelf: PlanShelf) -> int:
+    """Gives how many were new. `list_ids` has the id that each of the file's lists has here."""
+    here, count = [structs.replace(each, id="", saved_at=0) for each in shelf.all()], 0
+    for plan in plans:
+        list_id = list_ids.get(plan.list_id, plan.list_id)
+        if (bare := structs.replace(plan, id="", saved_at=0, list_id=list_id)) not in here:
+            shelf.keep(structs.replace(bare, id=new_plan_id(), saved_at=time.time()))
+            count += 1
+    return count
 
 
 def _without_number(name: str) -> str:

@@ -1,0 +1,1 @@
+"""From planning a lesson to its start."""
