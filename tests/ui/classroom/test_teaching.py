@@ -298,4 +298,5 @@ def test_german_addresses_a_team_as_one(player, game):
         said += [display.field.prompt, *(p.name for zone in display.zones for p in zone.pieces)]
         move_on(player)
     assert re.search(r"(?i)\bihr seid\b", " ".join(said))
-    assert re.findall(r"(?i)\b(?:du|deiner Hand|dein Wort|wähle|tippe|English)\b", " ".join(said)) == []
+    to_one = r"(?i)\b(?:du|deiner Hand|dein Wort|wähle|tippe|English)\b"
+    assert re.findall(to_one, " ".join(said)) == []
