@@ -25,6 +25,7 @@ PATIENCE_MS = 40_000
 class Player:
     def __init__(self, qtbot, window):
         self.qtbot, self.window, self.store = qtbot, window, window.store
+        self._key_time = 0
 
     @property
     def table(self):
@@ -138,6 +139,24 @@ class Player:
         assert under is widget or widget.isAncestorOf(under), f"{under} covers {name!r}"
         QTest.mouseClick(under, LEFT, PLAIN, under.mapFrom(self.window, point))
         self.settle()
+
+    def double_click(self, widget, point=None):
+        """Through the system's window, so the second click meets what the first has left there."""
+        point = widget.mapTo(self.window, point or widget.rect().center())
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, PLAIN, point)
+        self.settle()
+
+    def press_in_time(self, *keys, gap_ms=120):
+        """Keys by their Qt names, through the system's window, a second after all earlier ones."""
+        self._key_time += 1000
+        for key in keys:
+            self._key_time += gap_ms
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                text = key.lower() if len(key) == 1 else ""
+                event = QKeyEvent(kind, getattr(Qt.Key, f"Key_{key}"), PLAIN, text)
+                event.setTimestamp(self._key_time)
+                QApplication.sendEvent(self.window.windowHandle(), event)
+            self.settle()
 
     def choose(self, name, value):
         """Pick a value from a Choice's list."""

@@ -1,9 +1,9 @@
-"""Random clicks, drags, keys, resizes and language switches in the real window."""
+"""Random clicks, double clicks, drags, keys, resizes and language switches in the real window."""
 
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog
 
@@ -21,6 +21,24 @@ SIZES = ((960, 600), (1024, 720), (1280, 720), (1400, 1000))
 LEAVING = ("home", "end", "guide-skip")
 
 
+class Presses(QObject):
+    """Counts the presses of the mouse that reach any button."""
+
+    count = 0
+
+    def __enter__(self):
+        QApplication.instance().installEventFilter(self)
+        return self
+
+    def __exit__(self, *error):
+        QApplication.instance().removeEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        is_press = event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+        self.count += is_press and isinstance(watched, QAbstractButton)
+        return False
+
+
 class Monkey:
     def __init__(self, player, seed):
         self.player, self.window, self.chance = player, player.window, Chance("monkey", seed)
@@ -32,6 +50,7 @@ class Monkey:
 
     def step(self):
         anywhere = [self.button] * 8 + [self.key] * 6 + [self.text, self.click, self.choice] * 2
+        anywhere += [self.double_click] * 3 + [self.double_enter]
         at_table = [self.sprite] * 14 + [self.drag, self.hinted_word] * 5 + [self.wait] * 2
         rare = [self.resize, self.language] if self.chance.below(4) == 0 else []
         self.chance.choice(anywhere + rare + (at_table if self.table else []))()
@@ -51,6 +70,19 @@ class Monkey:
             button = self.chance.choice(buttons)
             if button.objectName() not in LEAVING or self.chance.below(4) == 0:
                 QTest.mouseClick(button, LEFT)
+
+    def double_click(self):
+        """No second button is pressed, unless it is made for that."""
+        buttons = [b for b in self.usable(QAbstractButton) if b.objectName() not in LEAVING]
+        if buttons := [b for b in buttons if b.visibleRegion().contains(b.rect().center())]:
+            button = self.chance.choice(buttons)
+            expected = 2 if getattr(button, "repeats", False) else 1
+            with Presses() as presses:
+                self.player.double_click(button)
+            assert presses.count <= expected
+
+    def double_enter(self):
+        self.player.press_in_time("Return", "Return")
 
     def choice(self):
         if choices := [choice for choice in self.usable(QComboBox) if choice.count()]:

@@ -121,3 +121,12 @@ def test_full_tables_fit_in_german_with_large_type(laptop, device, size):
         assert anna.evaluate(FAULTS) == []
         anna.spell("eins")
         assert anna.evaluate(FAULTS) == []
+
+
+def test_a_double_click_acts_once_but_on_a_letter(anna):
+    anna.tap("#field")
+    anna.page.dblclick("[data-letter=o]")
+    eventually(lambda: anna.shown()["scene"]["field"]["text"] == "oo")
+    anna.tap(".menu")
+    anna.page.dblclick(".toggle:last-child")
+    assert anna.page.get_attribute(".toggle:last-child", "aria-pressed") == "true"

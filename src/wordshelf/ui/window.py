@@ -12,12 +12,14 @@ from PySide6.QtGui import (
     QPixmap,
     QResizeEvent,
     QShortcut,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QApplication
 
 from wordshelf.storage.store import Store
 from wordshelf.ui.home import Home
 from wordshelf.ui.i18n import use_language
+from wordshelf.ui.kit.doubles import DoubleGuard
 from wordshelf.ui.kit.keys import FULL_SCREEN, LANGUAGE, QUIT
 from wordshelf.ui.kit.look import HEIGHT, HIGH_CONTRAST, USUAL, WIDTH, apply_look, look, style_sheet
 from wordshelf.ui.kit.painting import table_cloth
@@ -42,6 +44,7 @@ class Window(Shell):
         super().__init__(store)
         self.audio.voice_missing.connect(lambda: self.top.rebuild())
         self._cloth = QPixmap()
+        self._doubles = DoubleGuard(self)
         self._rescale = QTimer(self, singleShot=True, interval=_RESCALE_MS)
         self._rescale.timeout.connect(self.apply_settings)
         self.setWindowTitle("Wordshelf")
@@ -107,6 +110,9 @@ class Window(Shell):
     def _add(self, page: Layer) -> None:
         super()._add(page)
         self.storage_watch.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._doubles)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for page in (self.current, *self.panels):

@@ -217,6 +217,7 @@ class ScoresPanel(LessonPanel):
             name = self.lesson.teams[score.team].name
             less = Button(f"less-{score.team}", "−", partial(self._correct, score.team, -1))
             more = Button(f"more-{score.team}", "+", partial(self._correct, score.team, 1))
+            less.repeats = more.repeats = True
             less.setAccessibleName(tr("classroom", "A point less for {team}").format(team=name))
             more.setAccessibleName(tr("classroom", "A point more for {team}").format(team=name))
             line = row(label(name), label(str(score.total), 20, BOLD, wrap=False), less, more)

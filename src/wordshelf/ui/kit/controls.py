@@ -43,6 +43,9 @@ def hovered(widget: QWidget, colour: str) -> str:
 class Button(QPushButton):
     """`name` is how tests and a rebuilt screen find the button again."""
 
+    repeats = False
+    """Whether two quick presses count as two, as on a letter."""
+
     def __init__(
         self, name: str, text: str, action: Callable[[], object], kind: Kind = Kind.PLAIN
     ) -> None:

@@ -41,6 +41,7 @@ class LetterPad(QWidget):
         self._space = Button("key-space", "", partial(self._type, " "))
         self._erase = Button("key-erase", "", self._backspace)
         for place, key in enumerate([*keys, self._space, self._erase]):
+            key.repeats = True
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             key.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             grid.addWidget(key, *divmod(place, _COLUMNS), 1, 2 if key is self._erase else 1)

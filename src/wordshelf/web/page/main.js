@@ -1,5 +1,6 @@
 import { change, join, language, link, scene, state, text } from "./device.js";
 import { door } from "./door.js";
+import { guardAgainstDoubles } from "./doubles.js";
 import { onKey } from "./keys.js";
 import { recall } from "./memory.js";
 import { withMotion } from "./motion.js";
@@ -35,6 +36,7 @@ async function start() {
     setTimeout(start, RETRY_MS);
     return;
   }
+  guardAgainstDoubles();
   document.addEventListener("keydown", onKey);
   // Focus stays where a keyboard has put it, so that Enter plays after a click too.
   document.addEventListener("mousedown", (event) => {
