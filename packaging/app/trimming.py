@@ -14,6 +14,7 @@ UNUSED_MODULES = (
     "_uuid",
     "curses",
     "PIL",
+    "playwright",
     "pydoc",
     "PySide6.QtMultimediaWidgets",
     "readline",

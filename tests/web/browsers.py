@@ -8,22 +8,9 @@ import subprocess
 
 from tests.needs import require
 from tests.web.laptop import NAME, PATIENCE, eventually
+from wordshelf.benchmarks.devices.browser import SHOWN
 
 PHONE, TABLET = (360, 640), (1024, 700)
-_STATE = """import('/device.js').then(({state, link}) =>
-    link.isWelcome && state.shown && state.shown.done >= link.lastId
-    ? state.shown : null)"""
-
-
-@contextlib.contextmanager
-def chromium():
-    from playwright.sync_api import sync_playwright
-
-    program = shutil.which("chromium") or shutil.which("google-chrome")
-    require(program, "Chromium")
-    names = f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--no-proxy-server", names])
 
 
 class Touch:
@@ -31,7 +18,7 @@ class Touch:
 
     def shown(self):
         """Once all that was asked has been answered."""
-        return eventually(lambda: self.evaluate(_STATE))
+        return eventually(lambda: self.evaluate(SHOWN))
 
     def tap(self, selector):
         self.touch(selector)

@@ -2,9 +2,11 @@ import contextlib
 
 import pytest
 
-from tests.web.browsers import Chromium, chromium
+from tests.needs import require
+from tests.web.browsers import Chromium
 from tests.web.laptop import Laptop
 from tests.web.phone import Phone
+from wordshelf.benchmarks.devices.browser import chromium, program
 
 
 @pytest.fixture
@@ -27,6 +29,7 @@ def phone(laptop):
 
 @pytest.fixture(scope="module")
 def browser():
+    require(program(), "Chromium")
     with chromium() as browser:
         yield browser
 

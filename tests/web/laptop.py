@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 from time import monotonic, sleep
 
+from wordshelf.benchmarks.devices.browser import NAME
 from wordshelf.engine.match import Match
 from wordshelf.engine.replay import restore
 from wordshelf.engine.setup import Seat, Setup
@@ -21,8 +22,6 @@ from wordshelf.web.lobby import Lobby
 from wordshelf.web.table_room import TableRoom
 from wordshelf.words.spelling import Language
 
-NAME = "table.test"
-"""Browsers are told that it means loopback. Unlike 127.0.0.1 it is no secure context."""
 PATIENCE = 15
 ANNA, BEN = Seat("Anna", device=True, avatar="panda"), Seat("Ben", device=True, avatar="frog")
 

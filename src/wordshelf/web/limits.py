@@ -9,7 +9,7 @@ MOST_CONNECTIONS = 220
 LARGEST_MESSAGE = 4096
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 40, 120
 SILENT_SECONDS = 6.0
-"""A page sends a ping every second, so after this it is asleep or out of reach."""
+"""A page pings twice a second, so after this it is asleep or out of reach."""
 GUESSES_A_MINUTE, ALL_GUESSES_A_MINUTE = 5, 60
 """Wrong codes from one address, and from all."""
 

@@ -1,6 +1,7 @@
 // The laptop's clock as this device reckons it, so that a race is won by pressing first.
 
-const SAMPLES = 30;
+const FIRST_SAMPLES = 30;
+const MOST_SAMPLES = 100;
 
 export class Clock {
   constructor() {
@@ -9,7 +10,7 @@ export class Clock {
   }
 
   get isSettled() {
-    return this.samples.length >= SAMPLES;
+    return this.samples.length >= FIRST_SAMPLES;
   }
 
   /** A device's clock stands still while it sleeps, and a laptop may have restarted. */
@@ -20,7 +21,7 @@ export class Clock {
   /** In seconds. @param {number} sent @param {number} answered @param {number} received */
   note(sent, answered, received) {
     this.samples.push({ out: answered - sent, back: received - answered });
-    this.samples = this.samples.slice(-SAMPLES);
+    this.samples = this.samples.slice(-MOST_SAMPLES);
   }
 
   /** The quickest trip each way has waited least, so the two are nearly equal. @param {number} own */

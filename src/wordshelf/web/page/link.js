@@ -3,9 +3,10 @@
 import { Clock } from "./clock.js";
 
 const BEAT_MS = 100;
-const PING_SECONDS = 1;
-const RETRY_SECONDS = 0.4;
-const SILENT_SECONDS = 3;
+const PING_SECONDS = 0.4;
+const RETRY_SECONDS = 0.3;
+/** A dead socket looks open for minutes, so one that owes an answer this long is given up. */
+const PATIENCE_SECONDS = 1.2;
 
 const now = () => performance.now() / 1000;
 
@@ -26,7 +27,9 @@ export class Link {
     /** The table has let this socket in, and has sent what to show. */
     this.isWelcome = false;
     this.lastId = 0;
-    this.lastHeard = this.lastPing = -Infinity;
+    this.lastPing = -Infinity;
+    /** When to connect anew, unless something is heard first. */
+    this.deadline = Infinity;
     setInterval(() => this.beat(), BEAT_MS);
     document.addEventListener("visibilitychange", () => {
       this.clock.forget();
@@ -39,8 +42,11 @@ export class Link {
     const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
     this.isWanted = true;
     this.lastId = 0;
-    this.lastHeard = now();
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.hello() }));
+    this.deadline = now() + 1.3 * PATIENCE_SECONDS;
+    socket.onopen = () => {
+      this.deadline = now() + PATIENCE_SECONDS;
+      socket.send(JSON.stringify({ type: "hello", ...this.hello() }));
+    };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.drop();
   }
@@ -58,14 +64,14 @@ export class Link {
     socket.onopen = socket.onmessage = socket.onclose = this.socket = null;
     socket.close();
     this.isWelcome = false;
-    this.lastHeard = now();
+    this.deadline = now() + RETRY_SECONDS;
     this.clock.forget();
     this.lost();
   }
 
   /** @param {Message} message */
   receive(message) {
-    this.lastHeard = now();
+    this.deadline = Infinity;
     if (message.type === "pong") return this.clock.note(message.sent, message.at, now());
     if (message.type === "view" || message.type === "seats") this.isWelcome = true;
     if (message.type === "goodbye") {
@@ -76,11 +82,12 @@ export class Link {
   }
 
   beat() {
-    const silence = now() - this.lastHeard;
-    if (this.isWanted && silence > (this.socket ? SILENT_SECONDS : RETRY_SECONDS)) this.connect();
-    if (this.isWelcome && (!this.clock.isSettled || now() - this.lastPing > PING_SECONDS)) {
+    if (this.isWanted && now() > this.deadline) this.connect();
+    const isDue = !this.clock.isSettled || now() - this.lastPing > PING_SECONDS;
+    if (isDue && this.socket?.readyState === WebSocket.OPEN) {
       this.lastPing = now();
-      this.socket?.send(JSON.stringify({ type: "ping", sent: this.lastPing }));
+      this.deadline = Math.min(this.deadline, now() + PATIENCE_SECONDS);
+      this.socket.send(JSON.stringify({ type: "ping", sent: this.lastPing }));
     }
   }
 }

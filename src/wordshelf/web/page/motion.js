@@ -27,11 +27,11 @@ function travel(element, from) {
   element.animate([{ transform: start, opacity: from ? 1 : 0, offset: 0 }], TRAVEL);
 }
 
-/** What the player should look at: a place that asks for something, or the zone to choose from. */
+/** What the player should look at: a place that asks for something, or what the keys are to answer. */
 function attraction() {
-  return all(".middle .place.marked, .middle .category.marked, .cabinet .text").map((each) => ({
+  return all(".middle .place.marked, .middle .category.marked, .cabinet .text, .typing .centre").map((each) => ({
     element: each,
-    id: each.dataset.key + (each.querySelector(".title")?.textContent ?? ""),
+    id: each.dataset.key ? each.dataset.key + each.querySelector(".title")?.textContent : "keys",
   }));
 }
 
@@ -44,7 +44,8 @@ export function withMotion(draw) {
   const known = attraction().map((each) => each.id);
   const mover = all(".in-seat.active")[0];
   draw();
-  const fresh = known.length > 0 && attraction().find((each) => !known.includes(each.id));
+  // At the first sight of a table its top is what matters.
+  const fresh = attraction().find(({ id }) => !known.includes(id) && (known.length || id === "keys"));
   if (fresh) fresh.element.scrollIntoView({ block: "nearest" });
   const seat = all(".in-seat.active")[0];
   if (seat && seat !== mover) seat.parentElement?.scrollTo(seat.offsetLeft - seat.offsetWidth / 2, 0);
