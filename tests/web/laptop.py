@@ -65,9 +65,9 @@ class Laptop:
         self._calls.put(run)
         return answer.result(PATIENCE)
 
-    def deal(self, setup, deal=None):
+    def deal(self, setup, deal=None, save_id=""):
         game = find_game(setup.game)
-        self._open(Match(game, setup, deal or game.deal(setup, self.store.judge())), "")
+        self._open(Match(game, setup, deal or game.deal(setup, self.store.judge())), save_id)
 
     def resume(self):
         (save,) = self.store.saves.unfinished()

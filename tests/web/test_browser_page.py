@@ -57,6 +57,13 @@ def test_a_reload_and_a_restart_keep_the_seat_and_the_word(laptop, start, anna):
     assert anna.shown()["scene"]["field"]["text"] == ""
 
 
+def test_a_word_does_not_follow_into_the_next_game(laptop, anna):
+    anna.spell("ab")
+    laptop.deal(setup_of("verba", seed=2))
+    eventually(lambda: anna.shown()["moment"] == laptop.host.moment)
+    assert anna.texts(".typed") == []
+
+
 def test_the_code_can_be_typed(laptop, device):
     laptop.deal(setup_of("verba"))
     anna, code = device(), laptop.lobby.code

@@ -69,7 +69,7 @@ def news(phone):
 
 
 def watch(laptop, phone, setup, deal, actions):
-    laptop.deal(setup, deal)
+    laptop.deal(setup, deal, "same")
     news(phone), news(phone)
     seen = [news(phone)]
     for action in actions:

@@ -44,6 +44,9 @@ class Scheduler:
         """`work` may run on another thread, so it reads nothing that can change."""
         return self.later(0, lambda: done(work(self._check)))
 
+    def hold_work(self, seconds: float) -> None:
+        """Screens are waiting to be told, so work on other threads should stand back this long."""
+
     def next_time(self) -> float | None:
         while self._appointments and self._appointments[0][2].call is None:
             heapq.heappop(self._appointments)

@@ -22,6 +22,8 @@ from wordshelf.web.texts import page_texts
 from wordshelf.words.spelling import Language
 
 _NO_MOMENT = "-"
+_TELLING_SECONDS, _SECONDS_A_DEVICE = 0.015, 0.001
+"""About what a move takes to reach every page, if no computer competes for Python's lock."""
 
 
 @dataclass(eq=False)
@@ -183,6 +185,7 @@ class Lobby:
             self._send((link, Refused("repeated", request.id)))
             return
         visit.asked = request.id
+        self._scheduler.hold_work(_TELLING_SECONDS + len(self._visits) * _SECONDS_A_DEVICE)
         if reason := self._handle(visit, request):
             self._send((link, Refused(reason, request.id)))
         # A room saves once at the end of a burst, and the disk writes on a thread of its own.

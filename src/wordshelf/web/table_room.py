@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from wordshelf.host.connection import Connection
 from wordshelf.host.host import Host
+from wordshelf.host.household import GameDetails
 from wordshelf.host.snapshot import Countdown
 from wordshelf.present.client import TableClient
 from wordshelf.present.language import Reader
@@ -51,7 +52,8 @@ class _Seated(TableClient):
     def task(self) -> str:
         snapshot, seats = self.table.snapshot, self.connection.seats
         own_words = sum(play.seat in seats for play in snapshot.plays)
-        return f"{snapshot.setup.game}/{len(snapshot.setup.earlier)}/{own_words}"
+        save_id = snapshot.details.save_id if isinstance(snapshot.details, GameDetails) else ""
+        return f"{snapshot.setup.game}/{save_id}/{own_words}"
 
     def countdown(self) -> Countdown | None:
         return self.connection.countdown()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 
 from wordshelf.engine.checkpoint import Checkpoint
 from wordshelf.host.scheduler import Scheduler, Task
-from wordshelf.ui.kit.jobs import Job, courier
+from wordshelf.ui.kit.jobs import Job, courier, give_way
 
 T = TypeVar("T")
 
@@ -46,6 +46,9 @@ class QtScheduler(Scheduler):
             return result
 
         return Job(self._owner, run, done)
+
+    def hold_work(self, seconds: float) -> None:
+        give_way(seconds)
 
     def _run_due(self) -> None:
         try:

@@ -4,6 +4,11 @@ import { press } from "./device.js";
 import { classes } from "./pieces.js";
 import { h } from "./vendor/preact.js";
 
+/** Whether it is the one that makes the move. @param {Offer} offer */
+export function isFirst(offer) {
+  return Boolean(offer.races) || offer.keys.includes("Return");
+}
+
 /** @param {Offer} offer @param {() => void} [afterwards] */
 export function button(offer, afterwards) {
   return (

@@ -18,6 +18,7 @@ export const state = {
   /** Why the table has sent this device away. */
   parting: "",
   hasMenu: false,
+  isAtShelves: false,
   /** What a piece that cannot be used has to say when it is tapped. */
   tip: "",
   redraw: () => {},

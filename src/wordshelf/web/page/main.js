@@ -4,6 +4,7 @@ import { guardAgainstDoubles } from "./doubles.js";
 import { onKey } from "./keys.js";
 import { recall } from "./memory.js";
 import { withMotion } from "./motion.js";
+import { scrollToNews } from "./scrolling.js";
 import { dialog, menu } from "./sheets.js";
 import { table } from "./table.js";
 import { h, render } from "./vendor/preact.js";
@@ -27,6 +28,7 @@ function draw() {
   root.classList.toggle("large", Boolean(recall("large")));
   root.dataset.link = link.isWelcome ? "up" : "down";
   withMotion(() => render(page(), /** @type {Element} */ (document.getElementById("page"))));
+  scrollToNews();
 }
 
 async function start() {

@@ -21,35 +21,19 @@ function placeOf(element) {
 function travel(element, from) {
   const to = element.getBoundingClientRect();
   if (!to.width) return;
-  const start = from?.width
-    ? `translate(${from.x + from.width / 2 - to.x - to.width / 2}px, ${from.y + from.height / 2 - to.y - to.height / 2}px)`
-    : "scale(0.6)";
+  const [x, y] = from?.width ? [from.x - to.x, from.y - to.y] : [0, 0];
+  const start = from?.width ? `translate(${x}px, ${y}px)` : "scale(0.6)";
   element.animate([{ transform: start, opacity: from ? 1 : 0, offset: 0 }], TRAVEL);
-}
-
-/** What the player should look at: a place that asks for something, or what the keys are to answer. */
-function attraction() {
-  return all(".middle .place.marked, .middle .category.marked, .cabinet .text, .typing .centre").map((each) => ({
-    element: each,
-    id: each.dataset.key ? each.dataset.key + each.querySelector(".title")?.textContent : "keys",
-  }));
 }
 
 /** @param {() => void} draw */
 export function withMotion(draw) {
-  const pieces = STILL.matches ? [] : all(TRAVELLERS);
-  const before = new Map(
-    pieces.map((each) => [each.dataset.key, { at: placeOf(each), box: each.getBoundingClientRect() }]),
-  );
-  const known = attraction().map((each) => each.id);
-  const mover = all(".in-seat.active")[0];
+  const travellers = () => (STILL.matches ? [] : all(TRAVELLERS));
+  /** @param {HTMLElement} each */
+  const start = (each) => ({ at: placeOf(each), box: each.getBoundingClientRect() });
+  const before = new Map(travellers().map((each) => [each.dataset.key, start(each)]));
   draw();
-  // At the first sight of a table its top is what matters.
-  const fresh = attraction().find(({ id }) => !known.includes(id) && (known.length || id === "keys"));
-  if (fresh) fresh.element.scrollIntoView({ block: "nearest" });
-  const seat = all(".in-seat.active")[0];
-  if (seat && seat !== mover) seat.parentElement?.scrollTo(seat.offsetLeft - seat.offsetWidth / 2, 0);
-  for (const element of STILL.matches ? [] : all(TRAVELLERS)) {
+  for (const element of travellers()) {
     const earlier = before.get(element.dataset.key);
     if (earlier?.at === placeOf(element)) continue;
     const source = document.querySelector(`.in-seat[data-seat="${element.dataset.source}"]`);

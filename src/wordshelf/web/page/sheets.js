@@ -1,6 +1,6 @@
 // What lies over the table: a dialog of the game, or the page's own menu.
 
-import { button, buttons } from "./buttons.js";
+import { button, buttons, isFirst } from "./buttons.js";
 import { change, language, scene, sit, speak, state, text } from "./device.js";
 import { recall, remember } from "./memory.js";
 import { classes, drawPiece, portrait } from "./pieces.js";
@@ -67,7 +67,8 @@ export function dialog({ id, heading, lines, offers }) {
 
 export function menu() {
   const close = () => change({ hasMenu: false });
-  const offers = scene()?.offers.filter((offer) => offer.in_menu) ?? [];
+  // The dock may have no room for all of its buttons, so they are here too.
+  const offers = scene()?.offers.filter((offer) => offer.in_menu || !isFirst(offer)) ?? [];
   const standUp = () => {
     sit(null);
     close();

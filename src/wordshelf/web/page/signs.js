@@ -22,6 +22,8 @@ const SIGNS = {
   "@": { fill: "M-11-6.2H3.5V-9.5L11.5-5 3.5-.5V-3.8H-11ZM11 6.2H-3.5V9.5L-11.5 5-3.5.5V3.8H11Z" },
   _: { line: "M-8-4V-8H-4M-1.5-8H1.5M4-8H8V-4M8-1.5V1.5M8 4V8H4M1.5 8H-1.5M-4 8H-8V4M-8 1.5V-1.5" },
   "⇄": { line: "M-8-3H8L3-7M8 3H-8L-3 7" },
+  up: { line: "M-7 4 0-4 7 4" },
+  down: { line: "M-7-4 0 4 7-4" },
   menu: { line: "M-9-6H9M-9 0H9M-9 6H9" },
   erase: { line: "M-4-7H10V7H-4L-11 0ZM-1-3 5 3M5-3-1 3" },
   space: { line: "M-8 0V5H8V0" },

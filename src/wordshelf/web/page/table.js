@@ -1,11 +1,12 @@
 // A seated device's screen: the heading, the table, and under the thumb all that makes a move.
 
-import { button, buttons, buzzer } from "./buttons.js";
+import { button, buttons, buzzer, isFirst } from "./buttons.js";
 import { Dial } from "./countdown.js";
 import { change, link, state, text, word } from "./device.js";
 import { letterKeys } from "./keys.js";
 import { recall, remember } from "./memory.js";
 import { classes } from "./pieces.js";
+import { bring, isAtShelves } from "./scrolling.js";
 import { sign } from "./signs.js";
 import { h } from "./vendor/preact.js";
 import { drawZone } from "./zones.js";
@@ -52,7 +53,7 @@ export function table(scene) {
     header(scene),
     h(
       "main",
-      { class: "middle" },
+      { class: "middle", onScroll },
       region(scene, "note", "notes"),
       region(scene, "seat", "seats"),
       h(
@@ -68,6 +69,20 @@ export function table(scene) {
   );
 }
 
+function onScroll() {
+  if (isAtShelves() !== state.isAtShelves) change({ isAtShelves: !state.isAtShelves });
+}
+
+/** Between the markets and the shelves, where they do not lie side by side. @param {Scene} scene */
+function jump(scene) {
+  const [market, shelf] = [zonesOf(scene, "market")[0], zonesOf(scene, "shelf")[0]];
+  if (!market || !shelf) return null;
+  const goesUp = state.isAtShelves;
+  const onClick = () => bring(goesUp ? ".middle > *" : ".cabinet", "start");
+  const label = h("span", null, goesUp ? market.title : shelf.pieces[0].title);
+  return h("button", { class: "button jump", onClick }, label, sign(goesUp ? "up" : "down"));
+}
+
 /** @param {Scene} scene */
 function header(scene) {
   const heading = zonesOf(scene, "heading")[0]?.pieces[0];
@@ -78,6 +93,7 @@ function header(scene) {
     null,
     h("div", null, h("h1", null, heading?.title), heading?.caption && h("p", null, heading.caption)),
     countdown && h(Dial, { countdown, since: state.shownAt }),
+    jump(scene),
     h("nav", null, buttons(scene.offers.filter((offer) => offer.in_menu && !offer.is_main))),
     h("button", { class: "round menu", "aria-label": text("menu"), onClick: open }, sign("menu")),
   );
@@ -87,7 +103,7 @@ function header(scene) {
 function dock(scene, hasKeys) {
   const offers = scene.offers.filter((offer) => offer.label && (offer.is_main || !offer.in_menu));
   const race = offers.find((offer) => offer.races && offer.enabled);
-  const first = offers.find((offer) => offer.races || offer.keys.includes("Return"));
+  const first = offers.find(isFirst);
   const others = offers.filter((offer) => offer !== first);
   others.sort((a, b) => Number(b.is_main ?? 0) - Number(a.is_main ?? 0));
   return h(
