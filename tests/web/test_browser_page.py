@@ -64,6 +64,24 @@ def test_a_word_does_not_follow_into_the_next_game(laptop, anna):
     assert anna.texts(".typed") == []
 
 
+def test_a_tap_meant_for_a_key_casts_no_vote(laptop, anna, phone):
+    ben = phone().sit("Ben")
+    anna.spell(laptop.word(0))
+    anna.press("play")
+    ben.catch_up()
+    ben.do("press", offer="words")
+    ben.do("press", offer="challenge-0")
+    anna.page.wait_for_selector("[data-offer=give-in]")
+    anna.evaluate("""import('/device.js').then(({word}) => {
+        word.add('a');
+        document.querySelector('[data-offer=give-in]').click();
+    })""")
+    assert anna.shown()["scene"]["dialog"]["id"] == "vote"
+    anna.page.wait_for_timeout(700)
+    anna.press("give-in")
+    assert laptop.match.plays() == []
+
+
 def test_the_code_can_be_typed(laptop, device):
     laptop.deal(setup_of("verba"))
     anna, code = device(), laptop.lobby.code

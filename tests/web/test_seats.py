@@ -50,11 +50,13 @@ def test_devices_wait_together_and_stay_seated_from_game_to_game(laptop, phone):
     eventually(lambda: anna.shown.get("taken") == ["Ben"])
 
 
-def test_a_team_has_room_for_each_of_its_members(laptop, phone):
+def test_a_team_has_room_for_each_of_its_members_until_it_parts(laptop, phone):
     laptop.deal(setup_of("verba", [replace(ANNA, members=("Cleo",)), BEN]))
     first, second = phone().sit("Anna and Cleo"), phone().sit("Anna and Cleo")
     assert first.pieces("hand") == second.pieces("hand")
     assert phone().free == ["Ben"]
+    laptop.deal(setup_of("verba", [ANNA, Seat("Cleo", device=True)]))
+    eventually(lambda: first.free == second.free == ["Anna", "Cleo"])
 
 
 def test_each_device_reads_its_own_language(laptop, phone):

@@ -8,12 +8,18 @@ from wordshelf.web.room import SeatOnOffer
 
 
 def seat_keys(setup: Setup) -> list[str]:
-    """By profile, or else by name, or else by number."""
+    """By profile, or else by name, or else by number.
+
+    A team is known by all its members, or one who leaves it would go on seeing its cards.
+    """
     keys = [
         (seat.profile and f"profile:{seat.profile}") or (seat.name and f"name:{seat.name}")
         for seat in setup.seats
     ]
-    return [key if key and key not in keys[:n] else f"number:{n}" for n, key in enumerate(keys)]
+    return [
+        "+".join([key if key and key not in keys[:n] else f"number:{n}", *setup.seats[n].members])
+        for n, key in enumerate(keys)
+    ]
 
 
 def device_seats(setup: Setup, people: Iterable[int]) -> list[SeatOnOffer]:

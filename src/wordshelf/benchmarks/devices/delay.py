@@ -16,6 +16,7 @@ from websockets.typing import Origin
 from wordshelf.benchmarks.devices.laptop import PATIENCE_SECONDS, Laptop, running_laptop
 from wordshelf.benchmarks.figure import Figure, percentile
 from wordshelf.engine.setup import LEVELS, Seat, Setup
+from wordshelf.web.seating import seat_keys
 from wordshelf.words.spelling import Language
 
 _MOVES, _TEAMS, _TARGET_MS, _RATIO = 300, 3, 100, 3
@@ -98,7 +99,7 @@ async def _play(laptop: Laptop, echo_port: int, size: int) -> tuple[list[float],
         devices = [await _open(stack, laptop.port, hello) for _ in range(size)]
         peers = [await _open(stack, echo_port) for _ in range(size)]
         for number, device in enumerate(devices):
-            await device.do(type="sit", seat=f"name:Team {number % _TEAMS}")
+            await device.do(type="sit", seat=seat_keys(_setup(size, 0))[2 * (number % _TEAMS)])
         for seed in range(1, 2 * _MOVES):
             game = await asyncio.to_thread(laptop.turn)
             if game["is_over"]:

@@ -31,10 +31,7 @@ export class Link {
     /** When to connect anew, unless something is heard first. */
     this.deadline = Infinity;
     setInterval(() => this.beat(), BEAT_MS);
-    document.addEventListener("visibilitychange", () => {
-      this.clock.forget();
-      if (!document.hidden && this.isWanted) this.connect();
-    });
+    document.addEventListener("visibilitychange", () => this.clock.forget());
   }
 
   connect() {

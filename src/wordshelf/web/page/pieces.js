@@ -20,12 +20,18 @@ function part(name, content) {
 
 /** @param {string} [art] */
 function picture(art) {
-  return art ? h("img", { class: "art", src: `/resources/${art}`, alt: "", draggable: false }) : null;
+  return art
+    ? h("img", { class: "art", src: `/resources/${art}`, alt: "", draggable: false })
+    : null;
 }
 
 /** @param {Pick<Piece, "art" | "face" | "colour">} look */
 export function portrait({ art, face, colour }) {
-  const disc = { class: "portrait", style: { "--colour": colour }, "data-initial": art ? "" : face };
+  const disc = {
+    class: "portrait",
+    style: { "--colour": colour },
+    "data-initial": art ? "" : face,
+  };
   return h("span", { ...disc, "aria-hidden": true }, picture(art));
 }
 

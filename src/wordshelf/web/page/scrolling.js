@@ -12,7 +12,9 @@ export function bring(selector, block = "nearest") {
 
 /** Whether the shelves, which lie below the markets on a phone, are what is in view. */
 export function isAtShelves() {
-  const [shelves, middle] = [find(".cabinet"), find(".middle")].map((e) => e?.getBoundingClientRect());
+  const [shelves, middle] = [find(".cabinet"), find(".middle")].map((e) =>
+    e?.getBoundingClientRect(),
+  );
   return Boolean(shelves && middle && shelves.top < middle.bottom - middle.height / 3);
 }
 

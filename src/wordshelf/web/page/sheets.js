@@ -1,7 +1,7 @@
 // What lies over the table: a dialog of the game, or the page's own menu.
 
 import { button, buttons, isFirst } from "./buttons.js";
-import { change, language, scene, sit, speak, state, text } from "./device.js";
+import { change, language, scene, sit, speak, state, text, word } from "./device.js";
 import { recall, remember } from "./memory.js";
 import { classes, drawPiece, portrait } from "./pieces.js";
 import { h } from "./vendor/preact.js";
@@ -54,7 +54,12 @@ function line({ text: paragraph, title, is_quiet, cells, piece, marked, offers }
     { class: `sheet-line ${classes(flags)}` },
     piece && (piece.kind === "seat" ? portrait(piece) : drawPiece(piece)),
     (title || paragraph) &&
-      h("div", { class: "said" }, title && h("h3", null, title), paragraph && h("p", null, paragraph)),
+      h(
+        "div",
+        { class: "said" },
+        title && h("h3", null, title),
+        paragraph && h("p", null, paragraph),
+      ),
     cells.length > 0 && h("div", { class: "cells" }, ...cells.map((cell) => h("span", null, cell))),
     offers.length > 0 && h("div", { class: "buttons" }, buttons(offers)),
   );
@@ -62,7 +67,9 @@ function line({ text: paragraph, title, is_quiet, cells, piece, marked, offers }
 
 /** @param {Dialog} shown */
 export function dialog({ id, heading, lines, offers }) {
-  return sheet(id, heading, lines.map(line), buttons(offers));
+  // A vote rises where the keys were, and a tap meant for one of them must not cast it.
+  const guard = (/** @type {Event} */ event) => word.isBeingTyped && event.stopPropagation();
+  return h("div", { onClickCapture: guard }, sheet(id, heading, lines.map(line), buttons(offers)));
 }
 
 export function menu() {

@@ -46,7 +46,12 @@ function showKeys(scene, wanted) {
 export function table(scene) {
   const hasKeys = Boolean(scene.field?.is_open) && wantsKeys(scene);
   const isDue = zonesOf(scene, "seat").some((z) => z.seat === scene.viewer && z.pieces[0].marked);
-  const flags = { typing: hasKeys, due: isDue, shelved: zonesOf(scene, "shelf").length, idle: !scene.offers.length };
+  const flags = {
+    typing: hasKeys,
+    due: isDue,
+    shelved: zonesOf(scene, "shelf").length,
+    idle: !scene.offers.length,
+  };
   return h(
     "div",
     { class: `table ${classes(flags)}` },
@@ -91,7 +96,12 @@ function header(scene) {
   return h(
     "header",
     null,
-    h("div", null, h("h1", null, heading?.title), heading?.caption && h("p", null, heading.caption)),
+    h(
+      "div",
+      null,
+      h("h1", null, heading?.title),
+      heading?.caption && h("p", null, heading.caption),
+    ),
     countdown && h(Dial, { countdown, since: state.shownAt }),
     jump(scene),
     h("nav", null, buttons(scene.offers.filter((offer) => offer.in_menu && !offer.is_main))),
@@ -110,7 +120,12 @@ function dock(scene, hasKeys) {
     "div",
     { class: "dock" },
     status(scene),
-    h("div", { class: "cards" }, zonesOf(scene, "move").map(drawZone), zonesOf(scene, "hand").map(drawZone)),
+    h(
+      "div",
+      { class: "cards" },
+      zonesOf(scene, "move").map(drawZone),
+      zonesOf(scene, "hand").map(drawZone),
+    ),
     h(
       "div",
       { class: "controls" },
@@ -136,7 +151,11 @@ function status(scene) {
 
 /** @param {Scene} scene @param {WordField} shown @param {boolean} hasKeys */
 function field(scene, { prompt, is_open }, hasKeys) {
-  const typed = h("span", { class: classes({ typed: true, selected: word.isSelected }) }, word.text);
+  const typed = h(
+    "span",
+    { class: classes({ typed: true, selected: word.isSelected }) },
+    word.text,
+  );
   return h(
     "div",
     { class: classes({ field: true, open: is_open }) },

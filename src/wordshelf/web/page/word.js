@@ -2,6 +2,8 @@
 
 import { recall, remember } from "./memory.js";
 
+const NEXT_KEY_MS = 700;
+
 export class Word {
   /** @param {(text: string) => number} send gives the id of the request */
   constructor(send) {
@@ -9,6 +11,12 @@ export class Word {
     this.text = this.task = "";
     this.isSelected = false;
     this.lastSent = this.visit = 0;
+    this.lastKeyAt = -Infinity;
+  }
+
+  /** A finger is still on its way to the next key. */
+  get isBeingTyped() {
+    return performance.now() - this.lastKeyAt < NEXT_KEY_MS;
   }
 
   /** The table no longer has the word, so it is sent again with the next view. */
@@ -33,6 +41,7 @@ export class Word {
 
   /** @param {string} letter */
   add(letter) {
+    this.lastKeyAt = performance.now();
     this.write((this.isSelected ? "" : this.text) + letter);
   }
 

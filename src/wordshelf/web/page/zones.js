@@ -46,7 +46,11 @@ export function drawZone(zone) {
   const all = spots(pieces);
   const cards = all.filter(([first]) => CARDS.includes(first.kind)).length;
   const kinds = [...new Set(pieces.map((piece) => `has-${piece.kind}`))].join(" ");
-  const flags = { marked: zone.marked, crowded: cards > ROOM_IN_A_ROW, "has-marked": pieces.some((piece) => piece.marked) };
+  const flags = {
+    marked: zone.marked,
+    crowded: cards > ROOM_IN_A_ROW,
+    "has-marked": pieces.some((piece) => piece.marked),
+  };
   return h(
     "section",
     {
