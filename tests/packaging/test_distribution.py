@@ -40,6 +40,7 @@ def test_the_wheel_holds_all_code_and_data(wheel):
             (ROOT, "resources/**/*.*"),
             (ROOT, "translations/*.qm"),
             (ROOT / "src/wordshelf", "**/*.py"),
+            (ROOT / "src/wordshelf", "web/page/**/*.*"),
         )
         for path in base.glob(pattern)
     }

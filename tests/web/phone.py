@@ -3,6 +3,7 @@
 import contextlib
 import json
 import threading
+from time import monotonic
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -80,8 +81,10 @@ class Phone:
 
     def _read(self):
         with contextlib.suppress(ConnectionClosed):
+            pinged = monotonic()
             for _ in range(1_000_000):
-                try:
+                with contextlib.suppress(TimeoutError):
                     self.heard.append(json.loads(self.socket.recv(timeout=1)))
-                except TimeoutError:
+                if monotonic() - pinged > 1:
+                    pinged = monotonic()
                     self.send({"type": "ping", "sent": 0})

@@ -63,7 +63,8 @@ def dealt_anew(deal, hidden):
 def news(phone):
     """All since the last time, but for the counters and the random name of the moment."""
     phone.catch_up()
-    heard, phone.heard[:-1] = phone.heard[:], []
+    heard, latest = phone.heard[:], phone.shown
+    phone.heard[: len(heard)] = [latest]
     blank = {"done": 0, "visit": 0, "moment": ""}
     return {json.dumps(each | blank) for each in heard if each["type"] != "pong"}
 
