@@ -61,7 +61,7 @@ class Knowledge(Struct, frozen=True, array_like=True, gc=False):
     asked: int = 0
     right: int = 0
     wrong_answers: tuple[str, ...] = ()
-    """The latest few."""
+    """The latest few, until the word is known."""
     last: Moment = 0
     due: Moment = 0
     stability: Annotated[float, Meta(ge=0)] = 0
@@ -85,7 +85,7 @@ class Knowledge(Struct, frozen=True, array_like=True, gc=False):
         else:
             is_sure = help_ is Help.NONE and (self.standing is Standing.KNOWN or not has_just_seen)
             standing = Standing.KNOWN if is_sure else Standing.SHAKY
-            rating = Rating.Good if is_sure else Rating.Hard
+            rating, wrong = (Rating.Good, ()) if is_sure else (Rating.Hard, wrong)
             next_help = Help.LETTERS if help_ is Help.CHOICE else Help.NONE
         now, last = (datetime.fromtimestamp(each, UTC) for each in (at, self.last))
         card = Card(0, due=now)

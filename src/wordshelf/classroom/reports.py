@@ -90,13 +90,12 @@ class ClassReport:
 
     def hardest(self) -> list[HardWord]:
         """By the pupils who miss a word now, of whom a shaky one counts half."""
-        weights: Counter[Word] = Counter()
-        weight = {Standing.MISSED: 2, Standing.SHAKY: 1}
-        for record in self.records:
-            for word, known in record.words.items():
-                if known.standing in weight:
-                    weights[word] += weight[known.standing]
-        hard = sorted((i for i in self.items if i.word in weights), key=lambda i: -weights[i.word])
+        weights = {
+            item: 2 * standings.count(Standing.MISSED) + standings.count(Standing.SHAKY)
+            for item in self.items
+            for standings in [self.standings(item)]
+        }
+        hard = sorted(filter(weights.get, self.items), key=lambda item: -weights[item])
         return [
             HardWord(item, Counter(self.standings(item)), self._wrong_answers(item))
             for item in hard[:MOST_HARD_WORDS]

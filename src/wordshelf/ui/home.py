@@ -147,7 +147,7 @@ class Home(Screen):
     def _classroom(self) -> None:
         from wordshelf.ui.classroom.screen import ClassroomScreen
 
-        self.shell.show_screen(ClassroomScreen(self.shell, self._dealer()))
+        self.shell.show_screen(ClassroomScreen(self.shell, self._dealer))
 
     def _timer(self) -> None:
         from wordshelf.ui.timer.screen import TimerScreen

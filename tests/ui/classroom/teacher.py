@@ -18,7 +18,7 @@ NAMES = [
 
 
 def open_classroom(player):
-    player.window.show_screen(ClassroomScreen(player.window, player.window.dealer))
+    player.window.show_screen(ClassroomScreen(player.window, lambda: player.window.dealer))
     wait_for_class(player)
 
 

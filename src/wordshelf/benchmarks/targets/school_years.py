@@ -20,6 +20,8 @@ from wordshelf.classroom.lists.shelf import ListShelf, new_list
 from wordshelf.classroom.plan_shelf import PlanShelf, SavedPlan, new_plan_id
 from wordshelf.classroom.plans import Activity, Step
 from wordshelf.classroom.records import Attempt, Records
+from wordshelf.games.catalogue import GAME_IDS
+from wordshelf.host.openings import next_of_lesson
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.store import Store
 from wordshelf.words.spelling import Language
@@ -34,6 +36,7 @@ def class_figures(bench: Bench) -> Iterator[Figure]:
     for lessons in (40, 400):
         home = bench.new_home()
         fill(Store(Folders(home / "settings", home / "data", bench.home / "cache")), lessons)
+        bench.probe("class_pages", home=home)  # Compiles the bytecode, as an installer does.
         runs = [bench.probe("class_pages", home=home) for _ in range(_RUNS)]
         for key, name, limit in (
             ("class", "the class opens", _TARGET_MS),
@@ -42,6 +45,21 @@ def class_figures(bench: Bench) -> Iterator[Figure]:
         ):
             value = median(run[key][0] for run in runs)
             yield Figure(f"{lessons} lessons: {name}", value, "ms", f"under {limit}", value < limit)
+    home = bench.new_home()
+    store = Store(Folders(home / "settings", home / "data", bench.home / "cache"))
+    for game in GAME_IDS:
+        _, short, long = (_start_ms(store, game, rows) for rows in (NEW_WORDS, 1000, 5000))
+        yield Figure(f"a team game of {game} starts on 5,000 rows", long, "ms")
+        yield Figure("  against 1,000 rows", long / short, "×", "≤ 7.5", long / short <= 7.5)
+
+
+def _start_ms(store: Store, game: str, rows: int) -> float:
+    """Of the processor. A cost that is linear grows 5 times, and a quadratic one 25 times."""
+    teams = [Team("", (), (Language.EN,))] * 5
+    lesson = new_lesson(new_class("", ()), made_up_list(rows), game, teams, 20)
+    start = time.process_time()
+    next_of_lesson(store, lesson)
+    return 1000 * (time.process_time() - start)
 
 
 def made_up_list(rows: int, start: int = 0) -> WordList:

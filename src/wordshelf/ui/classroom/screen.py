@@ -18,10 +18,7 @@ from wordshelf.present.language import reader_language, tr
 from wordshelf.storage.store import Store
 from wordshelf.ui.classroom.class_editor import ClassEditor
 from wordshelf.ui.classroom.plans.pages import PlanPages
-from wordshelf.ui.classroom.plans.roll_call import ResumeRollCall
 from wordshelf.ui.classroom.plans.wording import plan_name, sequence_of
-from wordshelf.ui.classroom.reports.class_screen import ClassReportScreen
-from wordshelf.ui.classroom.reports.team_screen import TeamReportScreen
 from wordshelf.ui.classroom.wording import about, list_words_used
 from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.choices import Choice
@@ -32,9 +29,6 @@ from wordshelf.ui.kit.look import BOLD
 from wordshelf.ui.kit.notices import Notice, Question, Waiting, breakable
 from wordshelf.ui.kit.pages import Screen
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.printing.panel import PrintPanel
-from wordshelf.ui.timer.screen import TimerScreen
-from wordshelf.ui.word_lists.screen import WordListsScreen
 
 _ROWS_AT_FIRST = 5
 
@@ -63,11 +57,17 @@ def _read(store: Store, class_id: str, rows: int, job: Job) -> Contents:
 
 
 class ClassroomScreen(Screen):
-    def __init__(self, shell: Shell, dealer: Dealing, class_id: str = "") -> None:
+    """The dealer and the pages behind this one are loaded when needed, so that it opens at once."""
+
+    def __init__(self, shell: Shell, dealer: Callable[[], Dealing], class_id: str = "") -> None:
         super().__init__(shell)
-        self._dealer, self._register = dealer, Register(self.store)
+        self._get_dealer, self._register = dealer, Register(self.store)
         self._job: Job | None = None
         self._load(class_id)
+
+    @property
+    def _dealer(self) -> Dealing:
+        return self._get_dealer()
 
     def build(self) -> QLayout:
         name = tr("classroom", "Classroom")
@@ -122,7 +122,7 @@ class ClassroomScreen(Screen):
 
     def _of_class(self, school_class: SchoolClass) -> QLayout:
         names = [(each.id, each.name or tr("classroom", "Damaged class")) for each in self._classes]
-        report = partial(self._go, ClassReportScreen, school_class)
+        report = partial(self._report, school_class)
         bar = row(
             Choice("class", tr("classroom", "Class"), names, school_class.id, self._show),
             label(tr("classroom", "%n pupil(s)", None, len(school_class.pupils)), wrap=False),
@@ -173,10 +173,16 @@ class ClassroomScreen(Screen):
 
     def _lesson_row(self, school_class: SchoolClass, number: int, lesson: Lesson) -> Part:
         def resume() -> None:
+            from wordshelf.ui.classroom.plans.roll_call import ResumeRollCall
+
             page = ResumeRollCall(self.shell, self._dealer, self._back(), school_class, lesson)
             self.shell.show_screen(page)
 
-        report = partial(self._go, TeamReportScreen, lesson)
+        def report() -> None:
+            from wordshelf.ui.classroom.reports.team_screen import TeamReportScreen
+
+            self.shell.show_screen(TeamReportScreen(self.shell, lesson, self._back()))
+
         buttons = [
             Button(f"resume-{number}", tr("classroom", "Resume"), resume),
             Button(f"report-{number}", tr("classroom", "Report"), report),
@@ -184,11 +190,12 @@ class ClassroomScreen(Screen):
         return _row(about(lesson), list_words_used(lesson), buttons)
 
     def _pages(self, school_class: SchoolClass) -> PlanPages:
-        back = partial(return_to, self.shell, self._dealer, school_class.id)
-        return PlanPages(self.shell, self._dealer, school_class, back)
+        return PlanPages(self.shell, self._get_dealer, school_class, self._back(school_class))
 
-    def _go(self, page: Callable[..., Screen], *about_what: object) -> None:
-        self.shell.show_screen(page(self.shell, *about_what, self._back()))
+    def _report(self, school_class: SchoolClass) -> None:
+        from wordshelf.ui.classroom.reports.class_screen import ClassReportScreen
+
+        self.shell.show_screen(ClassReportScreen(self.shell, school_class, self._back()))
 
     def _add(self) -> None:
         def keep(school_class: SchoolClass, _: NewNames) -> None:
@@ -243,21 +250,28 @@ class ClassroomScreen(Screen):
             self.shell.open_panel(Notice(self.shell, failed, cause))
         self._show(class_id)
 
-    def _back(self) -> Callable[[], None]:
-        return partial(return_to, self.shell, self._dealer, self._class.id if self._class else "")
+    def _back(self, school_class: SchoolClass | None = None) -> Callable[[], None]:
+        shell, dealer, shown = self.shell, self._get_dealer, school_class or self._class
+        return lambda: shell.show_screen(ClassroomScreen(shell, dealer, shown.id if shown else ""))
 
     def _word_lists(self) -> None:
-        self._go(WordListsScreen)
+        from wordshelf.ui.word_lists.screen import WordListsScreen
+
+        self.shell.show_screen(WordListsScreen(self.shell, self._back()))
 
     def _printing(self) -> None:
+        from wordshelf.ui.printing.panel import PrintPanel
+
         self.shell.open_panel(PrintPanel(self.shell))
 
     def _timer(self) -> None:
-        self._go(TimerScreen)
+        from wordshelf.ui.timer.screen import TimerScreen
+
+        self.shell.show_screen(TimerScreen(self.shell, self._back()))
 
 
 def return_to(shell: Shell, dealer: Dealing, class_id: str) -> None:
-    shell.show_screen(ClassroomScreen(shell, dealer, class_id))
+    shell.show_screen(ClassroomScreen(shell, lambda: dealer, class_id))
 
 
 def _row(name: str, detail: str, buttons: Sequence[Button]) -> QLayout:

@@ -25,8 +25,6 @@ from wordshelf.ui.kit.layout import column, field, heading, note, row, scrolling
 from wordshelf.ui.kit.look import px
 from wordshelf.ui.kit.pages import Screen
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.word_lists.files import ask_where_to_write
-from wordshelf.ui.word_lists.screen import WordListsScreen
 
 _LONGEST_NAME, _ADDED_MINUTES = 60, 10
 
@@ -152,6 +150,8 @@ class PlanEditor(Screen):
 
     def _share(self) -> None:
         """With its list and the cards that it asks for."""
+        from wordshelf.ui.word_lists.files import ask_where_to_write
+
         word_list, name = self.word_list, plan_name(self.plan, self.word_list)
         lists = (word_list,) if word_list and not is_starter(word_list.id) else ()
         cards = OwnCards(self.store).all() if any(s.own_cards for s in self.plan.steps) else []
@@ -160,6 +160,8 @@ class PlanEditor(Screen):
         ask_where_to_write(self.shell, self._send.label, name, SUFFIX, write, done)
 
     def _open_shelf(self) -> None:
+        from wordshelf.ui.word_lists.screen import WordListsScreen
+
         shell, known = self.shell, {each.id for each in self._lists}
 
         def back() -> None:

@@ -1,4 +1,4 @@
-"""The way from a plan to its lesson."""
+"""The way from a plan to its lesson. Each page is imported when it is first shown."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -12,8 +12,6 @@ from wordshelf.classroom.lists.shelf import ListShelf
 from wordshelf.classroom.plan_shelf import PlanShelf, SavedPlan, new_plan_id
 from wordshelf.classroom.plans import Activity, Plan, Step
 from wordshelf.present.language import reader_language, tr
-from wordshelf.ui.classroom.plans.editor import PlanEditor
-from wordshelf.ui.classroom.plans.roll_call import PlanRollCall
 from wordshelf.ui.classroom.plans.wording import fault_of, plan_name
 from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.notices import Waiting
@@ -23,7 +21,7 @@ from wordshelf.ui.kit.shell import Shell
 @dataclass(frozen=True)
 class PlanPages:
     shell: Shell
-    dealer: Dealing
+    dealer: Callable[[], Dealing]
     school_class: SchoolClass
     back: Callable[[], None]
 
@@ -45,6 +43,8 @@ class PlanPages:
         shell.open_panel(Waiting(shell, heading, read, lambda f: self.edit(*f), leads_away=True))
 
     def edit(self, plan: SavedPlan, lists: Sequence[WordList]) -> None:
+        from wordshelf.ui.classroom.plans.editor import PlanEditor
+
         self.shell.show_screen(PlanEditor(self.shell, plan, lists, self.back, self.start))
 
     def copy(self, plan: SavedPlan, lists: Sequence[WordList]) -> None:
@@ -54,11 +54,13 @@ class PlanPages:
 
     def start(self, saved: SavedPlan, lists: Sequence[WordList]) -> None:
         """A plan that cannot start opens in the editor, which says why."""
+        from wordshelf.ui.classroom.plans.roll_call import PlanRollCall
+
         word_list = next((each for each in lists if each.id == saved.list_id), None)
         if word_list is None or fault_of(saved, word_list):
             return self.edit(saved, lists)
         others = tuple(each for each in lists if each is not word_list)
         name = plan_name(saved, word_list)
         plan = Plan(word_list, saved.sections, saved.steps, other_lists=others, name=name)
-        page = PlanRollCall(self.shell, self.dealer, self.back, self.school_class, plan)
+        page = PlanRollCall(self.shell, self.dealer(), self.back, self.school_class, plan)
         self.shell.show_screen(page)

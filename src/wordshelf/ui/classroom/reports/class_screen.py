@@ -16,8 +16,6 @@ from wordshelf.classroom.reports import ClassReport, items_asked, items_of, last
 from wordshelf.present.language import reader_language, tr
 from wordshelf.ui.classroom.plans.wording import answers_in, section_name
 from wordshelf.ui.classroom.reports import class_tables as tables
-from wordshelf.ui.classroom.reports.files import write_report
-from wordshelf.ui.classroom.reports.practice_sheets import write_practice_sheets
 from wordshelf.ui.classroom.reports.section import Section
 from wordshelf.ui.classroom.reports.view import SectionView
 from wordshelf.ui.kit.choices import Choice
@@ -27,7 +25,6 @@ from wordshelf.ui.kit.layout import Part, column, label, note, row
 from wordshelf.ui.kit.notices import Notice
 from wordshelf.ui.kit.pages import Screen
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.word_lists.files import ask_where_to_write
 from wordshelf.words.spelling import Language
 
 _TABS = ("grid", "hardest", "weeks")
@@ -177,6 +174,10 @@ class ClassReportScreen(Screen):
             self._remark.setText(detail if pupil >= 0 else self.shown.sections[0].remark)
 
     def _export(self, shown: Shown, kind: str) -> None:
+        # Imported late: with the printing and NumPy, they would slow the report's opening.
+        from wordshelf.ui.classroom.reports.files import write_report
+        from wordshelf.ui.word_lists.files import ask_where_to_write
+
         title, about = self._title(), f"{shown.scope.about()} · {tables.today()}"
 
         def write(path: Path) -> None:
@@ -187,6 +188,9 @@ class ClassReportScreen(Screen):
         ask_where_to_write(self.shell, caption, f"{title}, {tables.today()}", kind, write, done)
 
     def _sheets(self, shown: Shown) -> None:
+        from wordshelf.ui.classroom.reports.practice_sheets import write_practice_sheets
+        from wordshelf.ui.word_lists.files import ask_where_to_write
+
         name = tr("reports", "Practice sheets")
         if not any(map(shown.report.to_practise, shown.report.records)):
             reason = tr("reports", "Nobody has words to practise here.")
