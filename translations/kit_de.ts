@@ -8,6 +8,10 @@
         <translation>Zurück</translation>
     </message>
     <message>
+        <source>Brought back: {name}</source>
+        <translation>Wiederhergestellt: {name}</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -18,6 +22,10 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Deleted: {name}</source>
+        <translation>Gelöscht: {name}</translation>
     </message>
     <message>
         <source>Full screen</source>

@@ -75,10 +75,6 @@
         <translation>Löschen</translation>
     </message>
     <message>
-        <source>Delete this game?</source>
-        <translation>Dieses Spiel löschen?</translation>
-    </message>
-    <message>
         <source>Delete {name}?</source>
         <translation>{name} löschen?</translation>
     </message>

@@ -87,7 +87,7 @@ def test_a_game_from_its_fullest_set_up_to_the_bookshelf(player, look_at, game):
         look_at(path)
         while player.window.panels:
             player.press("Escape")
-    look_at("pause home saved-games resume-0")
+    look_at("pause home saved-games delete undo resume")
     finish(player, 1)
     look_at("review next home bookshelf")
     player.choose("whose", "")

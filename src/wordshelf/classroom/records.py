@@ -4,10 +4,11 @@ The latest lesson's answers are lines of a journal, so that adding one is cheap.
 lesson begins they are summed up in a document for each pupil, so that reading stays cheap too.
 """
 
+import contextlib
 import hashlib
 import shutil
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from pathlib import Path
 from typing import Self
@@ -192,9 +193,22 @@ class Records:
         return self._folder / "pupils" / f"{_file_name(pupil)}.json"
 
 
-def delete_practice(store: Store, profile_id: str) -> None:
-    store.documents.disk.wait()
-    shutil.rmtree(_practice_folder(store, profile_id), ignore_errors=True)
+def delete_practice(store: Store, profile_id: str) -> Callable[[], None]:
+    """Gives the way to bring it back."""
+    disk, folder = store.documents.disk, _practice_folder(store, profile_id)
+    disk.wait()
+    files: dict[Path, bytes] = {}
+    for suffix in (JOURNAL.suffix, PUPIL_RECORD.suffix):
+        for path in folder.rglob(f"*{suffix}"):
+            with contextlib.suppress(OSError):
+                files[path] = path.read_bytes()
+    shutil.rmtree(folder, ignore_errors=True)
+
+    def restore() -> None:
+        for path, data in files.items():
+            disk.change(path, data)
+
+    return restore
 
 
 def _practice_folder(store: Store, profile_id: str) -> Path:

@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cached_property, lru_cache
+from unicodedata import bidirectional
 
 from wordshelf.words.spelling import Language
+
+_RIGHT_TO_LEFT = ("R", "AL", "RLE", "RLO", "RLI")
 
 Catalogue = Callable[[str, str, str | None, int], str]
 """From an area, an English text, a disambiguation and a number to the translation, or to ""."""
@@ -71,6 +74,21 @@ def language_name(language: Language) -> str:
 def language_label(language: Language) -> str:
     """In the reader's words."""
     return tr("present", "German") if language is Language.DE else tr("present", "English")
+
+
+def _has(directions: tuple[str, ...], text: str) -> bool:
+    return any(bidirectional(sign) in directions for sign in text)
+
+
+def isolated(name: str) -> str:
+    """For use in a sentence: a right-to-left name turns neither it nor the number next to it."""
+    return f"\u2068{name}\u2069" if _has(_RIGHT_TO_LEFT, name) else name
+
+
+def left_to_right(text: str) -> str:
+    """Qt takes a text’s direction from its first letter, which may be that of a name."""
+    is_mixed = not text.isascii() and _has(_RIGHT_TO_LEFT, text) and _has(("L",), text)
+    return f"\u200e{text}" if is_mixed else text
 
 
 def listed(items: Sequence[str]) -> str:

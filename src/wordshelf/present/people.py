@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from wordshelf.bundled import resource
 from wordshelf.engine.setup import PERSON, Seat
-from wordshelf.present.language import listed, tr
+from wordshelf.present.language import isolated, listed, tr
+from wordshelf.words.spelling import tidy
 
 _PORTRAITS = ("mouse", "hedgehog", "cat", "fox", "owl")
 _DISCS = ("#B8445F", "#2F6690", "#6B4FA0", "#3F7D4E", "#A8551A", "#3A3A48", "#7A5C12", "#1F6F78")
@@ -64,12 +65,17 @@ def guest_name(place: int) -> str:
     return tr("present", "Player {number}").format(number=place + 1)
 
 
+def _shows(name: str) -> bool:
+    return any(sign.isprintable() and not sign.isspace() for sign in name)
+
+
 def seat_names(seats: Sequence[Seat]) -> list[str]:
     """A different name for each seat."""
 
     def plain(place: int, seat: Seat) -> str:
         usual = guest_name(place) if seat.level == PERSON else character_name(seat.level)
-        return listed([seat.name or usual, *seat.members])
+        name = tidy(seat.name) if _shows(seat.name) else usual
+        return listed([isolated(each) for each in (name, *seat.members)])
 
     names = [plain(place, seat) for place, seat in enumerate(seats)]
     return [

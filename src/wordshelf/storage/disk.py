@@ -105,6 +105,7 @@ class Disk:
     def names(self, folder: Path) -> set[str]:
         with self._lock:
             waiting = {p.name: data for p, data in self._waiting.items() if p.parent == folder}
+            deeper = [p for p, data in self._waiting.items() if data and folder in p.parent.parents]
         try:
             found = {entry.name for entry in os.scandir(folder)}
         except OSError:
@@ -112,7 +113,8 @@ class Disk:
         for name, data in waiting.items():
             found -= {name, spare_copy(Path(name)).name}
             found |= {name} if data is not None else set()
-        return found
+        # A folder that waits to be made, with the file in it.
+        return found | {path.relative_to(folder).parts[0] for path in deeper}
 
     def has(self, path: Path) -> bool:
         """Whether the file or its spare is there, or will be."""

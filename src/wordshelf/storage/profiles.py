@@ -1,6 +1,8 @@
 """The people of a household."""
 
 import os
+from collections.abc import Callable
+from itertools import chain, count
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -59,9 +61,20 @@ class Profiles:
             self._by_id[profile.id] = profile
             self._documents.write(self._path, PROFILES, self.all())
 
-    def remove(self, profile_id: str) -> None:
-        self._by_id.pop(profile_id, None)
+    def remove(self, profile: Profile) -> Callable[[], None]:
+        """Gives the way to bring it back."""
+        place = list(self._by_id).index(profile.id)
+        del self._by_id[profile.id]
         self._documents.write(self._path, PROFILES, self.all())
+        return lambda: self._put_back(profile, place)
+
+    def _put_back(self, profile: Profile, place: int) -> None:
+        """With a number after its name, if another has taken that meanwhile."""
+        names = chain([profile.name], (f"{profile.name} {number}" for number in count(2)))
+        name, profiles = next(name for name in names if not self.named(name)), self.all()
+        profiles.insert(place, structs.replace(profile, name=name))
+        self._by_id = {each.id: each for each in profiles}
+        self._documents.write(self._path, PROFILES, profiles)
 
     def enrol(self, seat: Seat, game_id: str, *, with_language: bool) -> Seat:
         """Remember a named person with their choices, and give the seat tied to the profile."""

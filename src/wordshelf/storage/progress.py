@@ -1,7 +1,8 @@
 """What players have gathered: ratings, daily deals and their own word lists."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, structs
 
@@ -73,10 +74,18 @@ class Progress:
         self._all.kept_words[profile] = [*others, word] if keep else others
         self._write()
 
-    def forget_profile(self, profile: str) -> None:
-        self._all.ratings.pop(profile, None)
-        self._all.kept_words.pop(profile, None)
+    def forget_profile(self, profile: str) -> Callable[[], None]:
+        """Gives the way to bring it all back."""
+        tables: list[dict[str, Any]] = [self._all.ratings, self._all.kept_words]
+        taken = [(table, table.pop(profile)) for table in tables if profile in table]
         self._write()
+
+        def restore() -> None:
+            for table, gathered in taken:
+                table[profile] = gathered
+            self._write()
+
+        return restore
 
     def _write(self) -> None:
         self._documents.write(self._path, PROGRESS, self._all)

@@ -4,11 +4,12 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec import Struct, structs
 
 from wordshelf.engine.record import Record
-from wordshelf.engine.setup import Outcome
+from wordshelf.engine.setup import Outcome, Setup
 from wordshelf.engine.tournament import next_game
 from wordshelf.games.catalogue import GAME_IDS
 from wordshelf.storage.documents import Documents
@@ -41,11 +42,30 @@ class Save(Struct, frozen=True):
 
     @property
     def has_next_game(self) -> bool:
-        return len(self.record.setup.earlier) + 1 < self.record.setup.games
+        return _has_next_game(self.record.setup)
+
+
+class RecordLabel(Struct, frozen=True):
+    setup: Setup
+
+
+class SaveLabel(Struct, frozen=True):
+    """The little of a save that it takes to list it. The moves take far longer to read."""
+
+    id: str
+    saved_at: float
+    record: RecordLabel
+    result: Result | None = None
 
 
 SAVE = Format("game", Save)
+_LABEL = Format(SAVE.name, SaveLabel, SAVE.migrations)
+_Part = TypeVar("_Part", Save, SaveLabel)
 _FILES_PER_REPORT = 100
+
+
+def _has_next_game(setup: Setup) -> bool:
+    return len(setup.earlier) + 1 < setup.games
 
 
 def new_save_id() -> str:
@@ -82,47 +102,55 @@ class Saves:
         return self._documents.recover(self._paths(save_id)[0], SAVE)
 
     def unfinished(self) -> list[Save]:
-        """The latest first. A tournament stays here between its games."""
-        known = filter(self._is_known, self._read_all(self._unfinished))
-        saves = list(filter(None, map(self._unless_finished, known)))
+        """Each read whole, in the order of `labels`."""
+        return list(filter(None, (self.open(label.id) for label in self.labels())))
+
+    def labels(self) -> list[SaveLabel]:
+        """Of the unfinished games, the latest first. A tournament stays here between its games."""
+        paths = self._documents.paths(self._unfinished)
+        labels = list(filter(None, (self._read_unfinished(path.stem, _LABEL) for path in paths)))
         # A crash just after a tournament's next game was dealt leaves the one before it too.
-        dealt = {(save.record.setup.seed, save.record.setup.earlier) for save in saves}
-        for save in saves[:]:
-            following = save.result and next_game(save.record.setup, save.result.outcome)
+        dealt = {(label.record.setup.seed, label.record.setup.earlier) for label in labels}
+        for label in labels[:]:
+            following = label.result and next_game(label.record.setup, label.result.outcome)
             if following and (following.seed, following.earlier) in dealt:
-                self.discard(save.id)
-                saves.remove(save)
-        return sorted(saves, key=lambda save: -save.saved_at)
+                self.discard(label.id)
+                labels.remove(label)
+        return sorted(labels, key=lambda label: -label.saved_at)
+
+    def open(self, save_id: str) -> Save | None:
+        """An unfinished game."""
+        return self._read_unfinished(save_id, SAVE)
 
     def finished(self, progress: Callable[[float], object] | None = None) -> Iterator[Save]:
         """The oldest first, read one by one."""
-        return self._read_all(self._finished, progress)
-
-    def _is_known(self, save: Save) -> bool:
-        if save.record.setup.game not in GAME_IDS:
-            self._documents.leave_to_newer_release(self._paths(save.id)[0])
-        return save.record.setup.game in GAME_IDS
-
-    def _unless_finished(self, save: Save) -> Save | None:
-        """A crash between the two steps of `store` leaves both files. The finished one holds."""
-        finished = None if save.result else self._documents.read(self._paths(save.id)[1], SAVE)
-        if finished is None or finished.result is None:
-            return save
-        if finished.has_next_game:
-            return structs.replace(finished, id=save.id)
-        self.discard(save.id)
-        return None
-
-    def _read_all(
-        self, folder: Path, progress: Callable[[float], object] | None = None
-    ) -> Iterator[Save]:
-        paths = self._documents.paths(folder)
+        paths = self._documents.paths(self._finished)
         for done, path in enumerate(paths):
             if progress and done % _FILES_PER_REPORT == 0:
                 progress(done / len(paths))
-            if save := self._documents.read(path, SAVE):
-                # The file's name decides, so that a copied or edited file never points elsewhere.
-                yield structs.replace(save, id=path.stem)
+            if save := self._read(path, SAVE):
+                yield save
+
+    def _read_unfinished(self, save_id: str, format_: Format[_Part]) -> _Part | None:
+        path, finished_path = self._paths(save_id)
+        if (save := self._read(path, format_)) is None:
+            return None
+        if save.record.setup.game not in GAME_IDS:
+            self._documents.leave_to_newer_release(path)
+            return None
+        # A crash between the two steps of `store` leaves both files. The finished one holds.
+        finished = None if save.result else self._read(finished_path, format_)
+        if finished is None or finished.result is None:
+            return save
+        if _has_next_game(finished.record.setup):
+            return finished
+        self.discard(save_id)
+        return None
+
+    def _read(self, path: Path, format_: Format[_Part]) -> _Part | None:
+        save = self._documents.read(path, format_)
+        # The file's name decides, so that a copied or edited file never points elsewhere.
+        return None if save is None else structs.replace(save, id=path.stem)
 
     def _paths(self, save_id: str) -> tuple[Path, Path]:
         return self._unfinished / f"{save_id}.json", self._finished / f"{save_id}.json"

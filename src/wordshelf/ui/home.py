@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 from wordshelf.games.catalogue import GAME_IDS
 from wordshelf.present.language import tr
 from wordshelf.present.presenter import Presenter, find_presenter
-from wordshelf.storage.saves import Save
 from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.games.art import COVER_HEIGHT, COVER_WIDTH, find_art
 from wordshelf.ui.kit.controls import Button, Kind
@@ -86,10 +85,10 @@ class Home(Screen):
 
     def _carrying_on(self) -> list[Button]:
         buttons = []
-        if saves := [s for s in self.store.saves.unfinished() if s.record.setup.game in GAME_IDS]:
+        if saves := self.store.saves.labels():
             title = find_presenter(saves[0].record.setup.game).title
             text = tr("shell", "Continue {game}").format(game=title)
-            buttons.append(Button("continue", text, partial(self._continue, saves[0])))
+            buttons.append(Button("continue", text, partial(self._continue, saves[0].id)))
             buttons.append(Button("saved-games", tr("shell", "Saved games"), self._saved_games))
         if played := [game for game in self.store.settings.last_tables if game in GAME_IDS]:
             game = find_presenter(played[-1])
@@ -121,8 +120,9 @@ class Home(Screen):
 
         self.shell.open_panel(LearnPanel(self.shell, self._dealer(), game))
 
-    def _continue(self, save: Save) -> None:
-        self._dealer().resume(save)
+    def _continue(self, save_id: str) -> None:
+        save = self.store.saves.open(save_id)
+        self._dealer().resume(save) if save else self.rebuild()
 
     def _saved_games(self) -> None:
         from wordshelf.ui.screens.saved_games import SavedGamesPanel

@@ -1,5 +1,7 @@
+import errno
 from collections import Counter
 from itertools import cycle
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -244,3 +246,21 @@ def test_a_class_goes_with_its_spare_and_damaged_copies_and_no_other(home):
     register.delete_class(CLASS.id)
     assert not folder.exists()
     assert register.classes() == [other]
+
+
+def test_a_new_class_is_listed_while_the_folder_is_read_only(monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    store, school_class = Store(), new_class("5b", ("Ada", "Ben"))
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "mkdir", refuse)
+        Register(store).keep_class(school_class)
+        store.documents.disk.wait()
+        assert (store.documents.disk.error.errno, Register(store).classes()) == (
+            errno.EROFS,
+            [school_class],
+        )
+    store.documents.disk.retry()
+    store.documents.disk.wait()
+    assert Register(Store()).classes() == [school_class]

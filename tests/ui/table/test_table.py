@@ -40,7 +40,7 @@ def test_a_remembered_word_counts_next_time_until_it_is_forgotten(launch):
     sit(player, "BLORPXXX", "XXXXXXXX")
     player.enter("blorp")
     assert (player.panel, player.seen.view.word) == (None, "BLORP")
-    for name in ("pause", "settings", "house-words", "forget-0"):
+    for name in ("pause", "settings", "house-words", "forget"):
         player.click(name)
     assert player.store.house.all() == []
 

@@ -1,5 +1,6 @@
-"""A home folder with many finished games in it."""
+"""A home folder after years of use."""
 
+from itertools import islice, product
 from pathlib import Path
 
 from msgspec import structs
@@ -13,6 +14,7 @@ from wordshelf.storage.folders import Folders
 from wordshelf.storage.saves import SAVE, new_save_id
 from wordshelf.storage.saving import save_of
 from wordshelf.storage.store import Store
+from wordshelf.words.house_words import HouseWord
 from wordshelf.words.spelling import Language
 
 
@@ -33,6 +35,20 @@ class History:
         store.documents.disk.wait()
         if sum(1 for _ in store.saves.finished()) != games:
             raise OSError("the stored games do not read back")
+
+    def fill_lists(self, words: int, games: int) -> None:
+        """Remembered words, and games that were left a move before their end."""
+        store, save = self._store, save_of(self._match.branch(len(self._match.log) - 1), "")
+        spellings = islice(product("bdfgklmnprst", "aeiouä", repeat=3), 0, 97 * words, 97)
+        store.remember(HouseWord(Language.DE, "".join(each).title()) for each in spellings)
+        for number in range(games - len(store.saves.labels())):
+            stored = structs.replace(save, id=f"open-{number}")
+            (store.folders.data / "unfinished" / f"{stored.id}.json").write_bytes(
+                SAVE.encode(stored)
+            )
+        store.documents.disk.wait()
+        if (len(store.house.all()), len(store.saves.labels())) != (words, games):
+            raise OSError("the lists do not read back")
 
     def save_ms(self) -> float:
         """A game's last two saves, each until the disk has it."""

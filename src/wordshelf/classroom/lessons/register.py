@@ -64,8 +64,9 @@ class Register:
         """One whose own file is lost is listed without a name, so that it can be deleted."""
         found = []
         for name in self._documents.disk.names(self._root):
-            if (self._root / name).is_dir():
-                stored = self._documents.read(self._root / name / "class.json", CLASS)
+            path = self._root / name / "class.json"
+            if path.parent.is_dir() or self._documents.disk.has(path):
+                stored = self._documents.read(path, CLASS)
                 found.append(structs.replace(stored or SchoolClass("", "", ()), id=name))
         return sorted(found, key=lambda each: (each.name.casefold(), each.id))
 

@@ -1,5 +1,6 @@
 """Labels, fields, rows and columns. Text in them is always plain, whoever wrote it."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from wordshelf.present.language import left_to_right
 from wordshelf.ui.kit.look import BOLD, REGULAR, look, px, widget_font
 
 Part = QWidget | QLayout | None
@@ -35,7 +37,7 @@ def label(
 ) -> QLabel:
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
-    widget.setText(text)
+    widget.setText(left_to_right(text))
     widget.setFont(widget_font(size, weight, serif=serif))
     widget.setWordWrap(wrap)
     palette = widget.palette()
@@ -44,6 +46,11 @@ def label(
     if centre:
         widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return widget
+
+
+def wrappable(text: str) -> str:
+    """With places to break in a very long word, which would push its neighbours out of sight."""
+    return re.sub(r"(\S{16})(?=\w{3})", "\\1\u200b", text)
 
 
 def title(text: str, size: float = 32) -> QLabel:

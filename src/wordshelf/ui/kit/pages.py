@@ -20,8 +20,9 @@ from PySide6.QtWidgets import (
 from wordshelf.present.commands import BACK, Offer
 from wordshelf.present.language import tr
 from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.deletions import Deletions
 from wordshelf.ui.kit.keys import run_offer
-from wordshelf.ui.kit.layout import Part, boxed, column, row, scrolling, title
+from wordshelf.ui.kit.layout import Part, boxed, column, row, scrolling, title, wrappable
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.painting import draw_box, smooth
 from wordshelf.ui.kit.shell import Layer, Shell
@@ -40,6 +41,7 @@ class Page(Layer):
         super().__init__(shell)
         self.shell, self.store = shell, shell.store
         self.content: QWidget | None = None
+        self.deletions = Deletions(shell)
 
     def build(self) -> QLayout:
         raise NotImplementedError
@@ -108,7 +110,7 @@ class Page(Layer):
         return ()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if run_offer(event, [*self.offers(), BACK.offer(self.go_back)]):
+        if run_offer(event, [*self.offers(), *self.deletions.offers(), BACK.offer(self.go_back)]):
             return
         if event.key() in _SCROLL_KEYS and (areas := self._scroll_areas()):
             areas[0].verticalScrollBar().triggerAction(_SCROLL_KEYS[event.key()])
@@ -143,7 +145,8 @@ class Panel(Page):
     def build(self) -> QLayout:
         self.setAccessibleName(self.heading())
         self._body = scrolling(column(*self.body(), None), self.heading())
-        self._title, self._buttons = title(self.heading()), row(*self.buttons())
+        self._title = title(wrappable(self.heading()))
+        self._buttons = column(*self.deletions.bar(), row(*self.buttons()))
         layout = column(self._title, gap=12)
         layout.addWidget(self._body, 1)
         layout.addLayout(self._buttons)

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgRenderer
 
 from wordshelf.bundled import resource
+from wordshelf.present.language import left_to_right
 from wordshelf.ui.kit.look import REGULAR, Colours, look, typeface
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -59,9 +60,10 @@ def draw_text(
             cut_texts.add(text)
         if not wrap:
             text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+    shown = left_to_right(text)
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    painter.drawText(rect, flags | (0 if wrap else Qt.TextFlag.TextDontClip.value), text)
+    painter.drawText(rect, flags | (0 if wrap else Qt.TextFlag.TextDontClip.value), shown)
 
 
 @lru_cache(maxsize=512)

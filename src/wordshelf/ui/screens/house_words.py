@@ -2,30 +2,35 @@
 
 from functools import partial
 
-from wordshelf.present.language import language_name, tr
-from wordshelf.ui.kit.controls import Button
-from wordshelf.ui.kit.layout import Part, column, label, note, row
-from wordshelf.ui.kit.look import BOLD
-from wordshelf.ui.kit.pages import Panel
+from wordshelf.present.commands import Offer
+from wordshelf.present.language import joined, language_name, tr
+from wordshelf.ui.kit.layout import Part, note
+from wordshelf.ui.kit.list_panel import ListPanel
 from wordshelf.words.house_words import HouseWord
 
 
-class HouseWordsPanel(Panel):
+class HouseWordsPanel(ListPanel[HouseWord]):
     def heading(self) -> str:
         return tr("screens", "Remembered words")
 
     def body(self) -> list[Part]:
         about = tr("screens", "Words that you chose to remember at a vote count from then on.")
-        return [note(about), *(self._line(*each) for each in enumerate(self.store.house.all()))]
+        return [note(about), *super().body()]
 
-    def _line(self, number: int, word: HouseWord) -> Part:
-        where = " · ".join(filter(None, [language_name(word.language), word.category]))
-        forget = Button(f"forget-{number}", tr("screens", "Forget"), partial(self._forget, word))
-        forget.setAccessibleName(f"{forget.label}: {word.spelling}")
-        line = row(column(label(word.spelling, 18, BOLD), note(where), gap=0), forget)
-        line.setStretch(0, 1)
-        return line
+    def rows(self) -> list[HouseWord]:
+        return self.store.house.all()
 
-    def _forget(self, word: HouseWord) -> None:
+    def text(self, row: HouseWord) -> str:
+        return joined(row.spelling, language_name(row.language), row.category)
+
+    def row_offers(self) -> list[Offer]:
+        return [Offer("forget", tr("screens", "Forget"), self._forget, ("Del",))]
+
+    def _forget(self) -> None:
+        word = self.marked
         self.store.forget(word)
-        self.rebuild()
+        self.deletions.add(word.spelling, partial(self._restore, word))
+
+    def _restore(self, word: HouseWord) -> None:
+        self.store.remember([word])
+        self.mark(word)

@@ -7,14 +7,14 @@ from msgspec import structs
 
 from wordshelf.classroom.records import delete_practice
 from wordshelf.games.catalogue import GAME_IDS, find_game
-from wordshelf.present.language import tr
+from wordshelf.present.language import isolated, tr
 from wordshelf.present.people import person_portrait
 from wordshelf.present.presenter import find_presenter
 from wordshelf.storage.profiles import Profile
 from wordshelf.ui.kit.choices import Switch
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Avatar, Picture
-from wordshelf.ui.kit.layout import Part, field, heading, label, note, row
+from wordshelf.ui.kit.layout import Part, field, heading, label, note, row, wrappable
 from wordshelf.ui.kit.look import BOLD, look
 from wordshelf.ui.kit.notices import Question
 from wordshelf.ui.kit.pages import Panel
@@ -38,7 +38,7 @@ class ProfilesPanel(Panel):
     def _line(self, number: int, profile: Profile) -> Part:
         line = row(
             Picture(Avatar(person_portrait(profile.avatar, profile.name, number)), 40, 40),
-            label(profile.name, 18, BOLD),
+            label(wrappable(isolated(profile.name)), 18, BOLD),
             Button(f"edit-{number}", tr("screens", "Change"), partial(self._edit, profile)),
             Button(f"delete-{number}", tr("screens", "Delete"), partial(self._ask, profile)),
         )
@@ -50,10 +50,12 @@ class ProfilesPanel(Panel):
 
     def _ask(self, profile: Profile) -> None:
         def delete() -> None:
-            self.store.profiles.remove(profile.id)
-            self.store.progress.forget_profile(profile.id)
-            delete_practice(self.store, profile.id)
-            self.rebuild()
+            restores = (
+                self.store.profiles.remove(profile),
+                self.store.progress.forget_profile(profile.id),
+                delete_practice(self.store, profile.id),
+            )
+            self.deletions.add(profile.name, lambda: [restore() for restore in restores])
 
         heading = tr("screens", "Delete {name}?").format(name=profile.name)
         text = tr("screens", "The picture, the handicaps and the statistics go. Saved games stay.")

@@ -4,17 +4,14 @@ from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from wordshelf.games.catalogue import GAME_IDS
+from wordshelf.present.commands import Offer
 from wordshelf.present.language import language_name, listed, tr
 from wordshelf.present.people import seat_names
 from wordshelf.present.presenter import find_presenter
-from wordshelf.storage.saves import Save
+from wordshelf.storage.saves import Save, SaveLabel
 from wordshelf.ui.dealing import Dealing
-from wordshelf.ui.kit.controls import Button
-from wordshelf.ui.kit.layout import Part, column, label, note, row
-from wordshelf.ui.kit.look import BOLD
-from wordshelf.ui.kit.notices import Question
-from wordshelf.ui.kit.pages import Panel
+from wordshelf.ui.kit.layout import Part, note
+from wordshelf.ui.kit.list_panel import ListPanel
 from wordshelf.ui.kit.shell import Shell
 
 _LAST_SECOND = 2**35
@@ -25,7 +22,7 @@ def moment(seconds: float) -> str:
     return QLocale().toString(when, "d MMM yyyy, HH:mm")
 
 
-class SavedGamesPanel(Panel):
+class SavedGamesPanel(ListPanel[SaveLabel]):
     width_units = 820
 
     def __init__(self, shell: Shell, dealer: Dealing) -> None:
@@ -36,28 +33,38 @@ class SavedGamesPanel(Panel):
         return tr("screens", "Saved games")
 
     def body(self) -> list[Part]:
-        saves = [s for s in self.store.saves.unfinished() if s.record.setup.game in GAME_IDS]
-        lines: list[Part] = [self._line(number, save) for number, save in enumerate(saves)]
-        return lines or [note(tr("screens", "Every game has been played to its end."))]
+        return super().body() or [note(tr("screens", "Every game has been played to its end."))]
 
-    def _line(self, number: int, save: Save) -> Part:
-        setup = save.record.setup
-        what = f"{find_presenter(setup.game).title} · {listed(seat_names(setup.seats))}"
-        when = f"{moment(save.saved_at)} · {language_name(setup.language)}"
-        line = row(
-            column(label(what, 18, BOLD), note(when), gap=0),
-            Button(
-                f"resume-{number}", tr("screens", "Continue"), partial(self._dealer.resume, save)
-            ),
-            Button(f"delete-{number}", tr("screens", "Delete"), partial(self._ask, save, what)),
-        )
-        line.setStretch(0, 1)
-        return line
+    def rows(self) -> list[SaveLabel]:
+        return self.store.saves.labels()
 
-    def _ask(self, save: Save, what: str) -> None:
-        def delete() -> None:
+    def text(self, row: SaveLabel) -> str:
+        language = language_name(row.record.setup.language)
+        return f"{_title(row)}\n{moment(row.saved_at)} · {language}"
+
+    def row_offers(self) -> list[Offer]:
+        return [
+            Offer("resume", tr("screens", "Continue"), self._resume, ("Return",), is_main=True),
+            Offer("delete", tr("screens", "Delete"), self._delete, ("Del",)),
+        ]
+
+    def _resume(self) -> None:
+        save = self.store.saves.open(self.marked.id)
+        self._dealer.resume(save) if save else self.rebuild()
+
+    def _delete(self) -> None:
+        label = self.marked
+        if save := self.store.saves.open(label.id):
             self.store.saves.discard(save.id)
+            self.deletions.add(_title(label), partial(self._restore, label, save))
+        else:
             self.rebuild()
 
-        heading, verb = tr("screens", "Delete this game?"), tr("screens", "Delete")
-        self.shell.open_panel(Question(self.shell, heading, what, verb, delete))
+    def _restore(self, label: SaveLabel, save: Save) -> None:
+        self.store.saves.store(save)
+        self.mark(label)
+
+
+def _title(label: SaveLabel) -> str:
+    setup = label.record.setup
+    return f"{find_presenter(setup.game).title} · {listed(seat_names(setup.seats))}"

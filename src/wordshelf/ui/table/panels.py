@@ -16,7 +16,7 @@ from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.faces import Avatar, Picture
 from wordshelf.ui.kit.keys import written
-from wordshelf.ui.kit.layout import Part, column, heading, label, note
+from wordshelf.ui.kit.layout import Part, column, heading, label, note, wrappable
 from wordshelf.ui.kit.look import BOLD, REGULAR, look, px
 from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.shell import Shell
@@ -76,7 +76,8 @@ class DialogPanel(Panel):
             return column(*[heading(line.title)] * bool(line.title), self._choices(line.offers))
         if line.title:
             return column(heading(line.title), *[label(line.text, 16)] if line.text else [], gap=1)
-        text = self._texts[number] = note(line.text) if line.is_quiet else label(line.text)
+        said = wrappable(line.text)
+        text = self._texts[number] = note(said) if line.is_quiet else label(said)
         if not line.text:
             text.setMinimumHeight(label("\n", wrap=False).sizeHint().height())
         return text
@@ -133,7 +134,7 @@ def grid_of(lines: Iterable[Line]) -> QGridLayout:
             portrait = Avatar(Portrait(piece.art, piece.face, piece.colour))
             grid.addWidget(Picture(portrait, 36, 36), number, 0)
         if name := line.title or line.text:
-            grid.addWidget(label(name, 19, *style), number, 1)
+            grid.addWidget(label(wrappable(name), 19, *style), number, 1)
             grid.setColumnStretch(1, 1)
         for place, text in enumerate(line.cells, start=2):
             grid.addWidget(label(text, 17, *style, wrap=False, centre=not name), number, place)

@@ -105,7 +105,7 @@ class WordListsScreen(Screen):
         self._table.selectionModel().currentRowChanged.connect(lambda at, _: self._mark(at.row()))
         top = row(self._about, self._category_button)
         top.setStretch(0, 1)
-        return column(top, self._table, buttons)
+        return column(top, self._table, *self.deletions.bar(), buttons)
 
     def _section(self) -> str:
         """That of the row which is marked in the table."""
@@ -229,9 +229,16 @@ class WordListsScreen(Screen):
         ask_where_to_export(self.shell, self.chosen, suffix)
 
     def _ask_to_delete(self) -> None:
+        shelf, chosen = ListShelf(self.store), self.chosen
+
+        def restore() -> None:
+            shelf.keep(chosen)
+            self._own = shelf.own()
+            self._place = next((n for n, own in enumerate(self._own) if own.id == chosen.id), 0)
+
         def delete() -> None:
-            ListShelf(self.store).remove(self._own.pop(self._place).id)
-            self.rebuild()
+            shelf.remove(self._own.pop(self._place).id)
+            self.deletions.add(chosen.name, restore)
 
         asked, verb = tr("word_lists", "Delete this list?"), tr("word_lists", "Delete")
         about = f"{shortened(self.chosen.name)} · {entry_count(len(self.chosen.entries))}"
