@@ -1,9 +1,16 @@
+import random
+
 import pytest
 
+from tests.storage.homes import with_changed_bytes, with_changed_value
 from wordshelf.classroom.knowledge import Help, Knowledge, Standing, word_of
 from wordshelf.classroom.lists.entries import make_entry
 from wordshelf.classroom.records import ALONE, Attempt, Records, delete_practice
+from wordshelf.classroom.reports import ClassReport, items_asked
+from wordshelf.storage.backup.making import make_backup
+from wordshelf.storage.backup.restoring import commit_restore, prepare_restore
 from wordshelf.storage.store import Store
+from wordshelf.stored import FORMATS
 from wordshelf.words.spelling import Language
 
 EN, DAY, MONDAY = Language.EN, 86400, 1_790_000_000
@@ -115,3 +122,54 @@ def test_each_profile_practises_apart():
     assert [Records.of_profile(store, id_).due(ALONE, EN) for id_ in ("a", "")] == [[CAT], []]
     delete_practice(store, "a")
     assert Records.of_profile(store, "a").due(ALONE, EN) == []
+
+
+def test_a_backup_brings_back_the_answers_and_no_later_ones(tmp_path):
+    store, backup = Store(), tmp_path / "backup.zip"
+    records = Records.of_class(store, "5b")
+    records.add([attempt(CAT, True), attempt(DOG, False, 1)])
+    assert make_backup(backup, store.folders, store.documents.disk, FORMATS, lambda _: None) == []
+    records.add([attempt(OWL, True, 2)])
+    store.documents.disk.wait()
+    prepare_restore(backup, store.folders, FORMATS, lambda _: None)
+    commit_restore(store.folders)
+    words = reopened(store).of("Mia").words
+    assert {word: known.asked for word, known in words.items()} == {CAT: 1, DOG: 1}
+
+
+def test_answers_wait_while_the_disk_refuses_them(home):
+    store = Store()
+    records, folder = Records.of_class(store, "5b"), home / "data/classes/5b"
+    folder.mkdir(parents=True)
+    (folder / "journals").touch()
+    records.add([attempt(CAT, True), attempt(DOG, False)])
+    store.documents.disk.wait()
+    assert store.documents.disk.error
+    (folder / "journals").unlink()
+    store.documents.disk.retry()
+    records.add([attempt(OWL, True)])
+    assert [each.word for each in reopened(store).attempts("day 0")] == [CAT, DOG, OWL]
+
+
+def test_a_clock_that_was_set_back_does_no_harm():
+    records = Records()
+    records.add([attempt(CAT, True, 400), attempt(CAT, False), attempt(CAT, True, 1)])
+    assert records.knowledge("Mia", CAT).standing is Standing.KNOWN
+
+
+@pytest.mark.parametrize("damage", [with_changed_bytes, with_changed_value])
+def test_a_damaged_record_never_stops_a_lesson_or_a_report(damage, home):
+    store, chance = Store(), random.Random(1)
+    Records.of_class(store, "5b").add(
+        [attempt(CAT, True), attempt(DOG, False), attempt(CAT, True, 3)]
+    )
+    store.documents.disk.wait()
+    [path] = home.glob("data/classes/5b/pupils/*.json")
+    whole = path.read_bytes()
+    for _ in range(400):
+        path.write_bytes(damage(whole, chance))
+        records = Records.of_class(Store(read_only=True), "5b")
+        records.add([attempt(CAT, True, 9), attempt(DOG, False, 9)])
+        report = ClassReport([records.of("Mia")], items_asked([records.of("Mia")], EN, []))
+        assert DOG in [each.item.word for each in report.hardest()]
+        assert report.weeks()

@@ -89,7 +89,7 @@ class Knowledge(Struct, frozen=True, array_like=True, gc=False):
             next_help = Help.LETTERS if help_ is Help.CHOICE else Help.NONE
         now, last = (datetime.fromtimestamp(each, UTC) for each in (at, self.last))
         card = Card(0, due=now)
-        if self.stability:
+        if self.stability and self.difficulty:
             card = Card(0, State.Review, None, self.stability, self.difficulty, now, last)
         card, _ = _scheduler().review_card(card, rating, now)
         return Knowledge(

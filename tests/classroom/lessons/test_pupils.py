@@ -19,6 +19,8 @@ from wordshelf.classroom.lessons.register import CLASS
         ("First name,Last name\nCem,Kaya\nJo,Lee", ("Cem Kaya", "Jo Lee")),
         ("Name;Vorname\nKaya;Cem\nvon der Lee;Jo Ann", ("Cem Kaya", "Jo Ann von der Lee")),
         ('1,"Kaya, Cem"\n2,"Lee, Jo"', ("Cem Kaya", "Jo Lee")),
+        ("Klasse 5b\nNr;Nachname;Vorname;Geboren\n1;Kaya;Cem;3.4.2015", ("Cem Kaya",)),
+        ("Klasse 5b\nName\nKaya, Cem\nNo\nIda", ("Cem Kaya", "No", "Ida")),
         ("Kaya, Cem; Lee, Jo", ("Cem Kaya", "Jo Lee")),
         ("Anna Roth,\nBen Kaya,", ("Anna Roth", "Ben Kaya")),
         ("1. Kaya, Cem\n2) Lee, Jo\n• Ida", ("Cem Kaya", "Jo Lee", "Ida")),

@@ -12,8 +12,10 @@ MOST_PUPILS, LONGEST_NAME = 120, 60
 _USUAL_TEAM_SIZE, _ALIKE = 5, 0.75
 _NUMBERING = re.compile(r"^(?:\d+[.):]?(?:\s+|$)|\d+[.)]|[•*–-]\s+)")
 _COMMA_BETWEEN = re.compile(r"^([^,]+), *([^,]+?)((?: \(\d+\))?)$")
-_GIVEN_NAME = re.compile(r"\b(?:first|given|vorname)")
-_FAMILY_NAME = re.compile(r"\b(?:last|sur|family|nach|familien|(?<!first )(?<!given )name)")
+_SEPARATOR = re.compile("[,;\t]")
+_GIVEN_NAME = re.compile(r"(first|given) ?names?|forename|vornamen?|rufname")
+_FAMILY_NAME = re.compile(r"((last|family) ?|sur|nach|familien)?name")
+_LINES_ABOVE_HEADER = 5
 _HEADER_WORDS = frozenset(
     "name names first last given family surname pupil pupils student students no nr "  # noqa: SIM905
     "namen vorname nachname familienname schüler schülerin".split()
@@ -29,9 +31,8 @@ def read_pupils(text: str) -> tuple[str, ...]:
     if len(lines) == 1:
         parts = re.split("[;\t]", lines[0])
         are_pairs = len(parts) > 1 and all(part.count(",") == 1 for part in parts)
-        lines = parts if are_pairs else re.split("[,;\t]", lines[0])
-    header = lines.pop(0).casefold() if len(lines) > 1 and _is_header(lines[0]) else ""
-    names = [_name_in(line, header) for line in lines]
+        lines = parts if are_pairs else _SEPARATOR.split(lines[0])
+    names = _names_in(lines)
     unique: dict[str, None] = {}
     copies: Counter[str] = Counter()
     for name in filter(None, names):
@@ -59,14 +60,30 @@ def likely_new_names(gone: Sequence[str], new: Sequence[str]) -> dict[str, str |
     return names
 
 
-def _name_in(line: str, header: str) -> str:
-    cells = (_NUMBERING.sub("", tidy(cell).strip('"')) for cell in re.split("[,;\t]", line))
-    parts = list(filter(None, cells))
-    given, family = _GIVEN_NAME.search(header), _FAMILY_NAME.search(header)
-    is_turned = family.start() < given.start() if given and family else "," in line
-    if len(parts) == 2 and is_turned:
-        parts.reverse()
-    return " ".join(parts)
+def _names_in(lines: Sequence[str]) -> list[str]:
+    """What stands above a header is a title, and columns beside the two of the names are left."""
+    for place, line in enumerate(lines[:-1][: _LINES_ABOVE_HEADER + 1]):
+        titles = [cell.casefold() for cell in _cells(line)]
+        columns = [
+            next((n for n, title in enumerate(titles) if part.fullmatch(title)), -1)
+            for part in (_GIVEN_NAME, _FAMILY_NAME)
+        ]
+        if min(columns) >= 0:
+            rows = (_cells(each) + [""] * len(titles) for each in lines[place + 1 :])
+            return [tidy(" ".join(row[n] for n in columns)) for row in rows]
+        # Further down, “No” or “Last” may be a pupil.
+        if _is_header(line) and (not place or "name" in titles):
+            return [_name_in(each) for each in lines[place + 1 :]]
+    return [_name_in(line) for line in lines]
+
+
+def _name_in(line: str) -> str:
+    parts = list(filter(None, _cells(line)))
+    return " ".join(parts[::-1] if len(parts) == 2 and "," in line else parts)
+
+
+def _cells(line: str) -> list[str]:
+    return [_NUMBERING.sub("", tidy(cell).strip('"')) for cell in _SEPARATOR.split(line)]
 
 
 def _is_header(line: str) -> bool:
