@@ -24,12 +24,20 @@
         <translation>Schließen</translation>
     </message>
     <message>
+        <source>Copied: {line}</source>
+        <translation>Kopiert: {line}</translation>
+    </message>
+    <message>
         <source>Daily deal</source>
         <translation>Spiel des Tages</translation>
     </message>
     <message>
-        <source>Everyone gets the same cards today. Par is what {name} makes of them: the lead over the opponent, or the points when playing alone. Your first try counts.</source>
-        <translation>Heute bekommen alle dieselben Karten. Die Vorgabe ist, was {name} daraus macht: der Vorsprung vor dem Gegner oder, wenn du allein spielst, die Punktzahl. Dein erster Versuch zählt.</translation>
+        <source>Days played: {days}. Deals won: {wins}.</source>
+        <translation>Tage gespielt: {days}. Siege: {wins}.</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same cards today, and they can be won: beat the animal or, alone in your nook, reach the par. Your first try counts.</source>
+        <translation>Heute bekommen alle dieselben Karten, und mit ihnen kann man gewinnen: Schlag das Tier oder erreiche allein in deiner Leseecke die Vorgabe. Dein erster Versuch zählt.</translation>
     </message>
     <message>
         <source>Home</source>
@@ -76,8 +84,20 @@
         <translation>Laut gesagt</translation>
     </message>
     <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
         <source>The end of the game</source>
         <translation>Das Ende des Spiels</translation>
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation>Voriger Monat</translation>
     </message>
     <message>
         <source>Today: {score}</source>
@@ -86,6 +106,10 @@
     <message>
         <source>Try from here</source>
         <translation>Ab hier neu versuchen</translation>
+    </message>
+    <message>
+        <source>Won: {score}</source>
+        <translation>Gewonnen: {score}</translation>
     </message>
     <message>
         <source>Words in</source>

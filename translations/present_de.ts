@@ -195,6 +195,10 @@
         <translation>Es wurde noch kein Wort gespielt.</translation>
     </message>
     <message>
+        <source>Not won this time. Tomorrow brings new cards.</source>
+        <translation>Diesmal hat es nicht gereicht. Morgen gibt es neue Karten.</translation>
+    </message>
+    <message>
         <source>Now you know the game!</source>
         <translation>Jetzt kennst du das Spiel!</translation>
     </message>
@@ -316,6 +320,10 @@
     <message>
         <source>The answer does not count, so {name} plays again.</source>
         <translation>Die Antwort gilt nicht, also ist {name} noch einmal dran.</translation>
+    </message>
+    <message>
+        <source>The calendar keeps your first try.</source>
+        <translation>Im Kalender bleibt dein erster Versuch stehen.</translation>
     </message>
     <message>
         <source>The family filter does not allow that word.</source>
@@ -445,6 +453,10 @@
         <translation>Du entscheidest. Im Ergebnis steht dann, dass mit Hauswörtern gespielt wurde.</translation>
     </message>
     <message>
+        <source>You have won today’s deal. Well done!</source>
+        <translation>Du hast das Spiel des Tages gewonnen. Gut gemacht!</translation>
+    </message>
+    <message>
         <source>You know enough to play. The rules are always one click away.</source>
         <translation>Jetzt weißt du genug zum Spielen. Die Regeln sind immer nur einen Klick entfernt.</translation>
     </message>
@@ -457,8 +469,12 @@
         <translation>Mit {score} bleibst du unter der Vorgabe von {par}.</translation>
     </message>
     <message>
-        <source>Your {score} makes the par of {par}. Well done!</source>
-        <translation>Mit {score} schaffst du die Vorgabe von {par}. Gut gemacht!</translation>
+        <source>played</source>
+        <translation>gespielt</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>gewonnen</translation>
     </message>
     <message>
         <source>{most} and {last}</source>

@@ -107,6 +107,10 @@
         <translation>Installiere eine mit diesem Befehl und starte Wordshelf neu: {command}</translation>
     </message>
     <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
         <source>Handicap</source>
         <translation>Ausgleich</translation>
     </message>
@@ -195,6 +199,10 @@
         <translation>Wer spielt mit?</translation>
     </message>
     <message>
+        <source>Players…</source>
+        <translation>Spieler …</translation>
+    </message>
+    <message>
         <source>Playing</source>
         <translation>Spielen</translation>
     </message>
@@ -265,6 +273,10 @@
     <message>
         <source>Tournament</source>
         <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation>Wer spielt</translation>
     </message>
     <message>
         <source>Who sits in seat {number}</source>

@@ -23,6 +23,10 @@
         <translation>Ein Mensch spielt am Handy</translation>
     </message>
     <message>
+        <source>Calendar and sharing</source>
+        <translation>Kalender und Teilen</translation>
+    </message>
+    <message>
         <source>Cards and table</source>
         <translation>Karten und Tisch</translation>
     </message>

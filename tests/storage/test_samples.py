@@ -13,6 +13,7 @@ from tests.storage.homes import FIRST, SAMPLES, documents_in, fill
 from wordshelf.classroom.lessons.register import Register
 from wordshelf.classroom.lists.own_cards import OwnCards
 from wordshelf.classroom.lists.shelf import ListShelf
+from wordshelf.coach.daily import DailyResult
 from wordshelf.engine.replay import restore
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.storage.backup.archive import MANIFEST_NAME, open_archive
@@ -123,7 +124,9 @@ def test_the_first_release_left_this(home):
     assert settings.last_tables["verba"].options == {"stock": 12}
     assert [word.spelling for word in store.house.all()] == ["Schnuffeltuch", "quokka"]
     assert store.progress.rating(zoe.id, "nook").strength == pytest.approx(2.9)
-    assert store.progress.daily_scores("verba", "en") == {"2026-12-24": 3}
+    assert store.progress.daily_results(zoe.id, "verba", "en") == {
+        "2026-12-24": DailyResult(3, won=True)
+    }
     assert [word.spelling for word in store.progress.kept_words(zoe.id)] == ["Bär"]
     figures = gather(store.saves.finished())[zoe.id]
     assert (figures.games, +figures.wins) == (dict.fromkeys(GAME_IDS, 1), {"nook": 1})

@@ -57,6 +57,7 @@ class Game(ABC, Generic[Deal, State, View]):
     waiting_pays: ClassVar[bool] = False
     """A turn without a word may be good play, so a review does not call it a missed chance."""
     daily_levels: ClassVar[tuple[int, ...]] = (PERSON, 3)
+    daily_first: ClassVar[int] = 0
     daily_options: ClassVar[Mapping[str, int]] = MappingProxyType({})
 
     def check(self, setup: Setup) -> Refusal | None:

@@ -82,10 +82,15 @@ class Match:
         if own.boost and level == own.level and level + 1 in LEVELS:
             luck = Chance(self.setup.seed, "boost", self.game.turn(self.state), seat)
             level += luck.fraction() < own.boost
+        # A person's first keystroke or tidying is no move, and must not change a computer's.
+        moves = sum(
+            not entry.action.minor or entry.before.levels[entry.action.seat] != PERSON
+            for entry in self.log
+        )
         return Mind(
             level,
             judge,
-            Chance(self.setup.seed, "move", len(self.log), seat),
+            Chance(self.setup.seed, "move", moves, seat),
             Chance(self.setup.seed, "character", seat).seed(),
             self.position.struck,
             check,

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from datetime import date
 
-from wordshelf.coach.daily import daily_score, streak
+from wordshelf.coach.daily import DailyResult, daily_score, day_of, has_beaten_rivals, streak
 from wordshelf.engine.actions import Played, Refusal
+from wordshelf.engine.setup import Setup
+from wordshelf.games.catalogue import find_game
 from wordshelf.host.modes import Controls, TableMode
 from wordshelf.host.requests import Request, RunnersRequest
 from wordshelf.host.simulation import par
@@ -29,7 +31,9 @@ class GameDetails:
 
 @dataclass(frozen=True)
 class DailyDetails(GameDetails):
-    score: int | None
+    result: DailyResult | None
+    counts: bool
+    """It is the player's first try of the day."""
     streak: int
 
 
@@ -102,19 +106,27 @@ class DailyMode(GameMode):
 
     def begin(self, table: Controls) -> None:
         super().begin(table)
-        self.handle(AskPar())
+        setup = table.match.setup
+        self._whose = (setup.seats[0].profile, setup.game, setup.language)
+        self._counts = day_of(setup) not in self.store.progress.own_dailies(*self._whose)
 
     def details(self) -> DailyDetails:
-        setup = self.table.match.setup
-        days = streak(self.store.progress.daily_scores(setup.game, setup.language), date.today())
-        return DailyDetails(self.save_id, self._par, self._score(), days)
+        days = streak(self.store.progress.daily_results(*self._whose), date.today())
+        return DailyDetails(self.save_id, self._par, self._result(), self._counts, days)
 
     def follow(self) -> None:
-        setup = self.table.match.setup
-        if (score := self._score()) is not None:
-            day = setup.mode.partition(":")[2]
-            self.store.progress.note_daily(setup.game, setup.language, day, score)
+        if self._counts and (result := self._result()):
+            self.store.progress.note_daily(*self._whose, day_of(self.table.match.setup), result)
 
-    def _score(self) -> int | None:
+    def work_out_par(self, setup: Setup) -> None:
+        """Before the table opens, since a game alone is won or lost by it."""
+        if len(setup.seats) == 1:
+            self._par = par(find_game(setup.game), setup, Judge(self.store.library))
+
+    def _result(self) -> DailyResult | None:
         match = self.table.match
-        return daily_score(match.game, match.outcome) if match.outcome else None
+        if match.outcome is None:
+            return None
+        score = daily_score(match.game, match.outcome)
+        has_made_par = self._par is None or score >= self._par
+        return DailyResult(score, has_made_par and has_beaten_rivals(match), match.hints[0])

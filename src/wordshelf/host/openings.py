@@ -25,6 +25,7 @@ from wordshelf.host.lesson import LessonMode
 from wordshelf.host.modes import TableMode
 from wordshelf.host.review import ReviewMode
 from wordshelf.host.scheduler import Scheduler
+from wordshelf.host.simulation import winnable
 from wordshelf.host.tutorial import Script, TutorialMode
 from wordshelf.memory import keep_loaded, return_free_memory
 from wordshelf.storage.saves import Save
@@ -50,6 +51,9 @@ class Opening:
 def new_game(store: Store, setup: Setup, report: Report | None = None) -> Opening:
     mode = _mode_of(store, setup)
     _load_words(setup, mode.judge(), report)
+    if isinstance(mode, DailyMode):
+        setup = winnable(find_game(setup.game), setup, Judge(store.library))
+        mode.work_out_par(setup)
     return Opening(Match.dealt(find_game(setup.game), setup, mode.judge()), mode)
 
 
@@ -59,6 +63,8 @@ def saved_game(store: Store, save: Save, report: Report | None = None) -> Openin
     if match is None:
         return None
     _load_words(match.setup, mode.judge(), report)
+    if isinstance(mode, DailyMode):
+        mode.work_out_par(match.setup)
     return Opening(match, mode)
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from wordshelf.coach.daily import daily_score
+from wordshelf.coach.daily import daily_score, shuffles
 from wordshelf.engine.checkpoint import Checkpoint, carry_on
 from wordshelf.engine.game import AnyGame
 from wordshelf.engine.match import Match
@@ -36,6 +36,13 @@ def par(game: AnyGame, setup: Setup, judge: Judge, check: Checkpoint = carry_on)
     play_out(match, judge, check)
     assert match.outcome
     return daily_score(game, match.outcome)
+
+
+def winnable(game: AnyGame, setup: Setup, judge: Judge) -> Setup:
+    """The day's first shuffle that a computer wins from the player's seat. Par always can be."""
+    if len(setup.seats) == 1:
+        return setup
+    return next((each for each in shuffles(setup) if par(game, each, judge) > 0), setup)
 
 
 def _play(match: Match, judge: Judge, check: Checkpoint, actions: int) -> float:

@@ -15,7 +15,7 @@ from wordshelf.host.requests import AskHint, Pause, Undo
 from wordshelf.host.review import ReviewDetails
 from wordshelf.host.scheduler import Task
 from wordshelf.host.tutorial import NextStep, TutorialDetails
-from wordshelf.present import commands, dialogs, gestures
+from wordshelf.present import commands, daily, dialogs, gestures
 from wordshelf.present.commands import Offer
 from wordshelf.present.composer import find_composer
 from wordshelf.present.display import Dialog, Display, Kind, Piece, Role, Tone, WordField, Zone
@@ -290,11 +290,8 @@ class TableClient:
         setup, details, parts = self.table.snapshot.setup, self.table.snapshot.details, []
         if isinstance(details, TutorialDetails):
             parts.append(tr("present", "Your first game"))
-        elif isinstance(details, DailyDetails) and details.par is not None:
-            score = dialogs.daily_score_text(len(setup.seats), details.par)
-            parts.append(tr("present", "Daily deal, par {score}").format(score=score))
         elif isinstance(details, DailyDetails):
-            parts.append(tr("present", "Daily deal"))
+            parts.append(daily.caption(details))
         parts.append(self.composer.caption())
         if setup.games > 1:
             game = tr("present", "Game {number} of {games}")

@@ -10,8 +10,9 @@ from wordshelf.host.requests import Pause
 from wordshelf.host.snapshot import Snapshot
 from wordshelf.host.tutorial import TutorialDetails
 from wordshelf.present.commands import CANCEL, CLOSE, PAUSE, Offer
+from wordshelf.present.daily import verdict
 from wordshelf.present.display import Dialog, Line
-from wordshelf.present.language import listed, signed, tr
+from wordshelf.present.language import listed, tr
 from wordshelf.present.presenter import rules_of
 from wordshelf.present.viewpoint import Viewpoint
 
@@ -121,7 +122,8 @@ def result(table: Viewpoint) -> Dialog:
         heading = tr("present", "{names} win(s) the tournament!", None, len(winners))
     else:
         heading = tr("present", "{names} win(s)!", None, len(winners))
-    lines = [Line(title=text) for text in _on_the_daily(snapshot)]
+    daily = snapshot.details
+    lines = [Line(title=t) for t in verdict(daily)] if isinstance(daily, DailyDetails) else []
     for seat in snapshot.ranking:
         cells = [label(outcome.scores[seat])]
         if totals:
@@ -133,29 +135,6 @@ def result(table: Viewpoint) -> Dialog:
     lines += [Line(remark, is_quiet=True) for remark in _remarks(table)]
     heading = heading.format(names=listed([table.names[seat] for seat in winners]))
     return Dialog("result", heading, tuple(lines), (look,), table.close_dialog)
-
-
-def daily_score_text(seats: int, score: int) -> str:
-    """A lead has a sign, and points have none."""
-    return signed(score) if seats > 1 else str(score)
-
-
-def streak_text(days: int) -> str:
-    return tr("present", "Streak: %n day(s)", None, days)
-
-
-def _on_the_daily(snapshot: Snapshot) -> list[str]:
-    daily = snapshot.details
-    if not isinstance(daily, DailyDetails):
-        return []
-    if daily.par is None or daily.score is None:
-        return [streak_text(daily.streak)]
-    if daily.score >= daily.par:
-        text = tr("present", "Your {score} makes the par of {par}. Well done!")
-    else:
-        text = tr("present", "Your {score} falls short of the par of {par}.")
-    score, par = (daily_score_text(len(snapshot.scores), each) for each in (daily.score, daily.par))
-    return [text.format(score=score, par=par), streak_text(daily.streak)]
 
 
 def _remarks(table: Viewpoint) -> list[str]:

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, structs
 
+from wordshelf.coach.daily import DailyResult
 from wordshelf.coach.rating import Rating, at_strength, results
 from wordshelf.engine.setup import PERSON, Setup
+from wordshelf.games.catalogue import find_game
 from wordshelf.storage.documents import Documents
 from wordshelf.storage.formats import Format
 from wordshelf.words.spelling import Language
@@ -27,12 +29,16 @@ class Gathered(Struct):
     ratings: dict[str, dict[str, Rating]] = {}
     """By profile and game."""
     dailies: dict[str, dict[str, int]] = {}
-    """The first score of each day, by `game/language` and date."""
+    """The household's scores from before each profile had its own, by `game/language` and date."""
+    daily_results: dict[str, dict[str, dict[str, DailyResult]]] = {}
+    """The first of each day, by profile, `game/language` and date."""
+    lone_player: str | None = None
     kept_words: dict[str, list[KeptWord]] = {}
     """By profile."""
 
 
-PROGRESS = Format("progress", Gathered)
+PROGRESS = Format("progress", Gathered, (dict,))
+"""Version 2 only adds, but a release that reads version 1 would drop what it adds."""
 
 
 class Progress:
@@ -59,11 +65,32 @@ class Progress:
             self._all.ratings.setdefault(profile, {})[setup.game] = rating
             self._write()
 
-    def daily_scores(self, game_id: str, language: Language) -> dict[str, int]:
-        return self._all.dailies.get(f"{game_id}/{language}", {})
+    @property
+    def lone_player(self) -> str | None:
+        """The profile that was last chosen to play alone."""
+        return self._all.lone_player
 
-    def note_daily(self, game_id: str, language: Language, day: str, score: int) -> None:
-        self._all.dailies.setdefault(f"{game_id}/{language}", {}).setdefault(day, score)
+    def choose_lone_player(self, profile: str) -> None:
+        self._all.lone_player = profile
+        self._write()
+
+    def own_dailies(self, profile: str, game_id: str, language: Language) -> dict[str, DailyResult]:
+        return self._all.daily_results.get(profile, {}).get(f"{game_id}/{language}", {})
+
+    def daily_results(
+        self, profile: str, game_id: str, language: Language
+    ) -> dict[str, DailyResult]:
+        """By date. The household's old scores stand in everyone's calendar, so no streak breaks."""
+        has_rival = len(find_game(game_id).daily_levels) > 1
+        old = self._all.dailies.get(f"{game_id}/{language}", {})
+        shared = {day: DailyResult(score, has_rival and score > 0) for day, score in old.items()}
+        return shared | self.own_dailies(profile, game_id, language)
+
+    def note_daily(
+        self, profile: str, game_id: str, language: Language, day: str, result: DailyResult
+    ) -> None:
+        own = self._all.daily_results.setdefault(profile, {})
+        own.setdefault(f"{game_id}/{language}", {})[day] = result
         self._write()
 
     def kept_words(self, profile: str) -> list[KeptWord]:
@@ -77,6 +104,7 @@ class Progress:
     def forget_profile(self, profile: str) -> Callable[[], None]:
         """Gives the way to bring it all back."""
         tables: list[dict[str, Any]] = [self._all.ratings, self._all.kept_words]
+        tables += [self._all.daily_results]
         taken = [(table, table.pop(profile)) for table in tables if profile in table]
         self._write()
 

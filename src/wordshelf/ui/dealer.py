@@ -29,6 +29,7 @@ from wordshelf.ui.kit.shell import Layer, Shell
 from wordshelf.ui.table.layout import find_layout
 from wordshelf.ui.table.screen import TableScreen
 from wordshelf.words.judge import Judge
+from wordshelf.words.spelling import Language
 
 if TYPE_CHECKING:
     from wordshelf.ui.devices.reception import Reception
@@ -135,6 +136,12 @@ class Dealer:
             lambda job: openings.game_review(self._store, record, job.check, job.report),
             heading=tr("shell", "Going through the game…"),
         )
+
+    def show_daily(self, language: Language) -> None:
+        from wordshelf.ui.coach.daily import DailyPanel
+
+        self._shell.go_home()
+        self._shell.open_panel(DailyPanel(self._shell, self, language))
 
     def teach(self, game_id: str) -> None:
         language, judge = reader_language(), Judge(self._store.library)

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from wordshelf.engine.record import Record
     from wordshelf.engine.setup import Setup
     from wordshelf.storage.saves import Save
+    from wordshelf.words.spelling import Language
 
 
 class Dealing(Protocol):
@@ -23,6 +24,8 @@ class Dealing(Protocol):
         """A new game on the same cards, after the first `length` actions of the old one."""
 
     def review(self, record: "Record") -> None: ...
+
+    def show_daily(self, language: "Language") -> None: ...
 
     def teach(self, game_id: str) -> None:
         """The guided first game."""

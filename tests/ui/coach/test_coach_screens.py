@@ -1,10 +1,12 @@
 """Hints, the review and the daily deal, in every game."""
 
 import pytest
+from PySide6.QtGui import QGuiApplication
 
 from tests.tables import setup_for
 from wordshelf.engine.actions import EndNow, WordAction
 from wordshelf.games.catalogue import GAME_IDS
+from wordshelf.storage.profiles import Profile
 
 pytestmark = pytest.mark.parametrize("game", GAME_IDS)
 
@@ -78,8 +80,10 @@ def test_a_review_steps_keeps_a_word_and_branches(player, game):
     assert player.seen.can_move
 
 
-def test_the_daily_deal_has_a_par_and_starts_a_streak(launch, game):
+def test_the_daily_deal_is_resumed_and_counts_once_for_its_player(launch, game):
     player = launch()
+    for name in ("Ada", "Ben"):
+        player.store.profiles.keep(Profile(name.lower(), name))
     player.click("daily")
     player.click(f"daily-{game}")
     deal = player.match.deal
@@ -88,8 +92,23 @@ def test_the_daily_deal_has_a_par_and_starts_a_streak(launch, game):
     player.click(f"daily-{game}")
     assert (player.match.deal, len(player.store.saves.unfinished())) == (deal, 1)
     finish(player, 1)
-    player.wait(lambda: any("the par of" in text for text in player.texts()))
     assert "Streak: 1 day" in player.texts()
-    assert list(player.store.progress.daily_scores(game, "en")) == ["2026-03-14"]
-    player.click("same-deal")
-    assert (player.match.deal, player.match.outcome) == (deal, None)
+    assert not any("Well done" in text for text in player.texts())
+    first = dict(player.store.progress.daily_results("ada", game, "en"))
+    assert list(first) == ["2026-03-14"]
+    words = [play.word.lower() for play in player.match.plays() if len(play.word) > 3]
+    player.click("calendar")
+    player.click(f"share-{game}")
+    line = QGuiApplication.clipboard().text()
+    assert " · 2026-03-14 · played (" in line
+    assert set(line.lower().split()).isdisjoint(words)
+    assert ("Days played: 1. Deals won: 0." in player.texts(), player.faults()) == (True, [])
+    player.click(f"daily-{game}")
+    finish(player, 0)
+    assert "The calendar keeps your first try." in player.texts()
+    assert player.store.progress.daily_results("ada", game, "en") == first
+    player.click("calendar")
+    player.choose("who", "ben")
+    assert "Days played: 0. Deals won: 0." in player.texts()
+    player.click(f"daily-{game}")
+    assert (player.match.deal, player.match.setup.seats[0].name) == (deal, "Ben")

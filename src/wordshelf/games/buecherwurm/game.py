@@ -32,7 +32,9 @@ class Buecherwurm(Game[Deal, State, View]):
     deal_type = Deal
     teaching = BuecherwurmTeaching()
     has_seat_languages = True
-    # A par means nothing if cards can be played without a word.
+    # The rival chooses, so that the player answers first and cannot lose without a miss.
+    daily_first = 1
+    # A result means nothing if cards can be played without a word.
     daily_options = MappingProxyType({"spoken": 0})
 
     def check(self, setup: Setup) -> Refusal | None:

@@ -1,34 +1,38 @@
-"""Today's deals."""
+"""Today's deals, and the calendar of those before."""
 
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from msgspec import structs
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QGuiApplication
 
-from wordshelf.coach.daily import daily_setup, streak
+from wordshelf.coach.daily import DailyResult, daily_setup, streak
 from wordshelf.engine.setup import Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
-from wordshelf.host.simulation import PAR_LEVEL
-from wordshelf.present.dialogs import daily_score_text, streak_text
-from wordshelf.present.language import language_name, reader_language, tr
-from wordshelf.present.people import character_name
+from wordshelf.present.daily import score_text, share_line, streak_text
+from wordshelf.present.language import joined, language_name, reader_language, tr
 from wordshelf.present.presenter import find_presenter
+from wordshelf.ui.coach.calendar import HEIGHT, WIDTH, Month
 from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.layout import Part, column, label, note, row
 from wordshelf.ui.kit.look import BOLD
 from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.shell import Shell
+from wordshelf.ui.screens.lone_player import lone_profile, lone_seat, player_choice
 from wordshelf.ui.screens.options import labelled_choice
 from wordshelf.words.spelling import Language
 
 
 class DailyPanel(Panel):
-    width_units = 700
+    width_units = 1040
 
-    def __init__(self, shell: Shell, dealer: Dealing) -> None:
+    def __init__(self, shell: Shell, dealer: Dealing, language: Language | None = None) -> None:
         super().__init__(shell)
-        self._dealer, self._language = dealer, reader_language()
+        self._dealer, self._language = dealer, language or reader_language()
+        self._month, self._copied = date.today().replace(day=1), ""
 
     def heading(self) -> str:
         return tr("coach", "Daily deal")
@@ -36,56 +40,96 @@ class DailyPanel(Panel):
     def body(self) -> list[Part]:
         about = tr(
             "coach",
-            "Everyone gets the same cards today. Par is what {name} makes of them: "
-            "the lead over the opponent, or the points when playing alone. Your first try counts.",
+            "Everyone gets the same cards today, and they can be won: beat the animal or, "
+            "alone in your nook, reach the par. Your first try counts.",
         )
         languages = [(language, language_name(language)) for language in Language]
         words = labelled_choice(
             "words", tr("coach", "Words in"), languages, self._language, self._choose
         )
-        return [
-            note(about.format(name=character_name(PAR_LEVEL))),
-            words,
-            *map(self._line, GAME_IDS),
-        ]
+        who = player_choice(self.shell, partial(self._choose, self._language))
+        lines = [self._line(game) for game in GAME_IDS]
+        halves = row(
+            column(row(label(who.accessibleName(), 16), who), words, *lines, None, gap=14),
+            self._calendar(),
+            gap=30,
+        )
+        halves.setStretch(0, 1)
+        return [note(about), halves]
 
     def buttons(self) -> list[Part]:
-        return [None, Button("close", tr("coach", "Close"), self.dismiss)]
+        copied = label(self._copied, 15)
+        line = row(copied, Button("close", tr("coach", "Close"), self.dismiss))
+        line.setStretch(0, 1)
+        return [line]
+
+    def _results(self, game_id: str) -> dict[str, DailyResult]:
+        return self.store.progress.daily_results(lone_profile(self.store), game_id, self._language)
 
     def _line(self, game_id: str) -> Part:
         today, title = date.today(), find_presenter(game_id).title
-        setup = daily_setup(find_game(game_id), self._language, today)
-        scores = self.store.progress.daily_scores(game_id, self._language)
-        score, state = scores.get(today.isoformat()), streak_text(streak(scores, today))
-        if score is not None:
-            state += " · " + tr("coach", "Today: {score}").format(
-                score=daily_score_text(len(setup.seats), score)
-            )
-        text, kind = (
-            (tr("coach", "Play"), Kind.MAIN)
-            if score is None
-            else (tr("coach", "Play again"), Kind.PLAIN)
+        setup, results = (
+            daily_setup(find_game(game_id), self._language, today),
+            self._results(game_id),
         )
-        play = Button(f"daily-{game_id}", text, partial(self._play, setup), kind)
-        play.setAccessibleName(f"{title}: {text}")
-        line = row(column(label(title, 20, BOLD), note(state), gap=0), play)
+        result, state = results.get(today.isoformat()), streak_text(streak(results, today))
+        buttons = [
+            Button(f"daily-{game_id}", tr("coach", "Play"), partial(self._play, setup), Kind.MAIN)
+        ]
+        if result:
+            text = tr("coach", "Won: {score}") if result.won else tr("coach", "Today: {score}")
+            state = joined(text.format(score=score_text(len(setup.seats), result.score)), state)
+            shared = share_line(title, self._language, today.isoformat(), len(setup.seats), result)
+            buttons[0].set_label(tr("coach", "Play again"), Kind.PLAIN)
+            share = Button(f"share-{game_id}", tr("coach", "Share"), partial(self._copy, shared))
+            buttons.insert(0, share)
+        for button in buttons:
+            button.setAccessibleName(f"{title}: {button.label}")
+        line = row(column(label(title, 20, BOLD), note(state), gap=0), *buttons)
         line.setStretch(0, 1)
         return line
 
+    def _calendar(self) -> Part:
+        first, games = self._month, [self._results(game) for game in GAME_IDS]
+        played = sorted({day for results in games for day in results})
+        days = [day for day in played if day[:7] == first.isoformat()[:7]]
+        marks = tuple((day, tuple(r[day].won if day in r else None for r in games)) for day in days)
+        name = f"{QLocale().standaloneMonthName(first.month)} {first.year}"
+        wins = sum(won is True for _, each in marks for won in each)
+        total = tr("coach", "Days played: {days}. Deals won: {wins}.").format(
+            days=len(days), wins=wins
+        )
+        month = Picture(Month(first, date.today(), marks), WIDTH, HEIGHT)
+        month.setAccessibleName(f"{name}: {total}")
+        earlier = Button("earlier", "‹", partial(self._turn_to, first - timedelta(1)))
+        earlier.setAccessibleName(tr("coach", "The month before"))
+        earlier.setEnabled(bool(played) and played[0] < first.isoformat())
+        later = Button("later", "›", partial(self._turn_to, first + timedelta(31)))
+        later.setAccessibleName(tr("coach", "The month after"))
+        later.setEnabled(first < date.today().replace(day=1))
+        top = row(earlier, None, label(name, 19, BOLD, wrap=False), None, later)
+        return column(top, month, note(total, centre=True), None, gap=2)
+
+    def _turn_to(self, day: date) -> None:
+        self._month = day.replace(day=1)
+        self.rebuild()
+
     def _choose(self, language: Language) -> None:
-        self._language = language
+        self._language, self._copied = language, ""
+        self.rebuild()
+
+    def _copy(self, line: str) -> None:
+        QGuiApplication.clipboard().setText(line)
+        self._copied = tr("coach", "Copied: {line}").format(line=line)
+        self.shell.announcer.say(self._copied)
         self.rebuild()
 
     def _play(self, setup: Setup) -> None:
+        player = lone_seat(self.store, setup.game)
+        wanted = (setup.game, setup.language, setup.mode, player.profile)
         for save in self.store.saves.unfinished():
             begun = save.record.setup
-            if (begun.seed, begun.mode) == (setup.seed, setup.mode):
+            if (begun.game, begun.language, begun.mode, begun.seats[0].profile) == wanted:
                 self._dealer.resume(save)
                 return
-        # Whoever last played this game, but without handicaps, so that scores compare.
-        last = self.store.settings.last_tables.get(setup.game)
-        known = [self.store.profiles.find(seat.profile) for seat in last.seats] if last else []
-        if profile := next(filter(None, known), None):
-            player = structs.replace(profile.seat(setup.game, with_language=False), options={})
-            setup = structs.replace(setup, seats=(player, *setup.seats[1:]))
-        self._dealer.deal(setup)
+        self._dealer.deal(structs.replace(setup, seats=(player, *setup.seats[1:])))

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from wordshelf.engine.setup import fresh_seed
 from wordshelf.engine.tournament import next_game
-from wordshelf.host.household import GameDetails
+from wordshelf.host.household import DailyDetails, GameDetails
 from wordshelf.present.language import tr
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, row
@@ -36,7 +36,11 @@ class ResultPanel(DialogPanel):
         text = tr("table", "Next game") if following else tr("table", "Play again")
         play_on = partial(self.sitting.dealer.deal, following or afresh, self._put_away)
         home = Button("home", tr("table", "Home"), self.shell.go_home)
-        return [home, None, Button("again", text, play_on, Kind.MAIN)]
+        again = Button("again", text, play_on, Kind.MAIN)
+        if isinstance(self.table.snapshot.details, DailyDetails):
+            calendar = partial(self.sitting.dealer.show_daily, setup.language)
+            again = Button("calendar", tr("table", "Calendar and sharing"), calendar, Kind.MAIN)
+        return [home, None, again]
 
     def _put_away(self) -> None:
         if isinstance(details := self.table.snapshot.details, GameDetails):
