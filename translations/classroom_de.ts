@@ -49,10 +49,6 @@
         <translation>Ein Plan enthält Wörter und Ablauf einer Stunde und gilt für jede Klasse.</translation>
     </message>
     <message>
-        <source>A point for each word</source>
-        <translation>Ein Punkt für jedes Wort</translation>
-    </message>
-    <message>
         <source>A point less for {team}</source>
         <translation>Ein Punkt weniger für {team}</translation>
     </message>
@@ -77,16 +73,8 @@
         <translation>Klasse anlegen</translation>
     </message>
     <message>
-        <source>Add points</source>
-        <translation>Eintragen</translation>
-    </message>
-    <message>
         <source>After game {number}</source>
         <translation>Nach Spiel {number}</translation>
-    </message>
-    <message>
-        <source>All write</source>
-        <translation>Alle schreiben</translation>
     </message>
     <message>
         <source>Begin</source>
@@ -165,12 +153,12 @@
         <translation>Zur Siegerehrung</translation>
     </message>
     <message>
-        <source>Every team translates the words on paper, in one minute.</source>
-        <translation>Jedes Team übersetzt die Wörter auf Papier und hat dafür eine Minute.</translation>
-    </message>
-    <message>
         <source>Everyone plays, and you learn who knows what.</source>
         <translation>Alle spielen mit, und du siehst, wer was kann.</translation>
+    </message>
+    <message>
+        <source>Go on with the plan</source>
+        <translation>Weiter im Plan</translation>
     </message>
     <message>
         <source>Green</source>
@@ -257,20 +245,8 @@
         <translation>Füge deine Klassenliste ein.</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Pens down! Swap your sheets.</source>
-        <translation>Stifte weg! Tauscht eure Blätter.</translation>
-    </message>
-    <message>
-        <source>Pens ready!</source>
-        <translation>Stifte bereit!</translation>
     </message>
     <message>
         <source>Plans</source>
@@ -337,10 +313,6 @@
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>Show answers</source>
-        <translation>Lösungen zeigen</translation>
-    </message>
-    <message>
         <source>Show list words</source>
         <translation>Listenwörter zeigen</translation>
     </message>
@@ -353,16 +325,8 @@
         <translation>Starten</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Stopp</translation>
-    </message>
-    <message>
         <source>Switch between the projector view and the table</source>
         <translation>Zwischen Beamer-Ansicht und Tisch wechseln</translation>
-    </message>
-    <message>
-        <source>Switch off a word that nobody had, and it will come back.</source>
-        <translation>Schalte ein Wort aus, das niemand wusste. Es kommt dann wieder.</translation>
     </message>
     <message>
         <source>Team games</source>
@@ -405,8 +369,8 @@
         <translation>Countdown</translation>
     </message>
     <message>
-        <source>Type a digit for each team, then Enter.</source>
-        <translation>Tippe für jedes Team eine Ziffer, dann Enter.</translation>
+        <source>Unfinished lesson</source>
+        <translation>Unterbrochene Stunde</translation>
     </message>
     <message>
         <source>Well played!</source>
@@ -419,14 +383,6 @@
     <message>
         <source>Word lists</source>
         <translation>Wortlisten</translation>
-    </message>
-    <message>
-        <source>Write in</source>
-        <translation>Schreiben auf</translation>
-    </message>
-    <message>
-        <source>Write in {language}</source>
-        <translation>Schreibt auf {language}</translation>
     </message>
     <message>
         <source>Your class</source>

@@ -219,6 +219,10 @@
         <translation>Als Nächstes: {activity}</translation>
     </message>
     <message>
+        <source>No device can join yet. Is this laptop in the Wi-Fi?</source>
+        <translation>Noch kann kein Gerät mitmachen. Ist der Laptop im WLAN?</translation>
+    </message>
+    <message>
         <source>Nobody else had that!</source>
         <translation>Das hatte sonst niemand!</translation>
     </message>
@@ -265,6 +269,10 @@
     <message>
         <source>Practise</source>
         <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Preparing the lesson…</source>
+        <translation>Die Stunde wird vorbereitet …</translation>
     </message>
     <message>
         <source>Projector view</source>
@@ -335,10 +343,6 @@
         <translation>Starten</translation>
     </message>
     <message>
-        <source>Start: {activity}</source>
-        <translation>Start: {activity}</translation>
-    </message>
-    <message>
         <source>Take the ruling back</source>
         <translation>Zurücknehmen</translation>
     </message>
@@ -369,6 +373,10 @@
     <message>
         <source>The best word</source>
         <translation>Das beste Wort</translation>
+    </message>
+    <message>
+        <source>The lesson cannot begin</source>
+        <translation>Die Stunde kann nicht beginnen</translation>
     </message>
     <message>
         <source>The others are still at work.</source>

@@ -88,6 +88,10 @@
         <translation>Beenden, ohne zu speichern?</translation>
     </message>
     <message>
+        <source>Resume the lesson</source>
+        <translation>Stunde fortsetzen</translation>
+    </message>
+    <message>
         <source>Saved games</source>
         <translation>Spielstände</translation>
     </message>

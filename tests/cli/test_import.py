@@ -137,7 +137,7 @@ def test_a_folder_that_cannot_be_written_is_reported(run_import, home):
 
 
 def test_every_finding_has_its_words():
-    command = import_module("wordshelf.cli.import")
+    command = import_module("wordshelf.cli.list_files")
     assert {*command.REFUSALS, *command.REASONS, *command.DOUBTS} == {*Refusal, *Reason, *Doubt}
 
 

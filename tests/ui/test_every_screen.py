@@ -42,7 +42,7 @@ LOOKS = {
     "small_with_large_type": (LOWEST, {"large_type": True, "high_contrast": True}),
     "full_HD": ((1920, 1080), {}),
 }
-IN_A_LESSON = ("scores close", "all-write onward onward cancel", "switch-view")
+IN_A_LESSON = ("scores close", "switch-view")
 
 
 def english_texts():

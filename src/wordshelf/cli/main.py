@@ -16,6 +16,7 @@ from wordshelf.memory import loading
 
 COMMANDS = {
     "play": "open the window at the table, cards dealt",
+    "lesson": "a quick lesson on a word list, for pupils with phones or tablets",
     "simulate": "play games among computers, a line of JSON to each",
     "check": "judge words",
     "words": "list every playable word, or the answers of categories",

@@ -22,7 +22,6 @@ from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
 
 STAR_SIGN = "★"
-WRITING_SECONDS = 60
 
 
 class AddMinutes(RunnersRequest, frozen=True):
@@ -36,22 +35,6 @@ class NoteWord(RunnersRequest, frozen=True):
 class CorrectPoints(RunnersRequest, frozen=True):
     team: int
     points: int
-
-
-class PrepareWriting(RunnersRequest, frozen=True):
-    pass
-
-
-class TimeWriting(RunnersRequest, frozen=True):
-    """Set the seconds that are left for writing."""
-
-    seconds: float
-
-
-class ScoreWriting(RunnersRequest, frozen=True):
-    language: Language
-    known: tuple[int, ...]
-    points: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -76,8 +59,6 @@ class LessonDetails:
     """From then until the next move."""
     has_moved_on: bool
     """The category has just been changed for want of words."""
-    to_write: tuple[int, ...]
-    writing_seconds: float
 
 
 class LessonMode(HouseholdMode):
@@ -88,8 +69,6 @@ class LessonMode(HouseholdMode):
         self._search: Task | None = None
         self._list_words: list[Suggestion] | None = None
         self._timed_out: TimedOut | None = None
-        self._to_write: tuple[int, ...] = ()
-        self._writing_seconds = 0.0
 
     @property
     def customs(self) -> Customs:
@@ -135,8 +114,6 @@ class LessonMode(HouseholdMode):
             self._list_words,
             self._timed_out,
             any(isinstance(e.action, Cue) and e.action.moves_on for e in match.log[-2:]),
-            self._to_write,
-            self._writing_seconds,
         )
 
     def handle(self, request: Request) -> Refusal | None:
@@ -147,12 +124,6 @@ class LessonMode(HouseholdMode):
                 self.conductor.note(self.table.match, text)
             case CorrectPoints(team, points):
                 self.conductor.correct(team, points)
-            case PrepareWriting():
-                self._to_write = self.conductor.words_to_write()
-            case TimeWriting(seconds):
-                self._writing_seconds = seconds
-            case ScoreWriting(language, known, points):
-                self.conductor.score_writing(language, self._to_write, known, points)
             case _:
                 return super().handle(request)
         self.table.changed(save=True)
@@ -180,10 +151,9 @@ class LessonMode(HouseholdMode):
         self._task = self.table.scheduler.later(1, self._count_second)
         if self.table.is_paused:
             return
-        before, was_writing = math.ceil(self.lesson.seconds_left / 60), self._writing_seconds
+        before = math.ceil(self.lesson.seconds_left / 60)
         self.lesson.seconds_left = max(0.0, self.lesson.seconds_left - 1)
-        self._writing_seconds = max(0.0, was_writing - 1)
-        if was_writing or math.ceil(self.lesson.seconds_left / 60) != before:
+        if math.ceil(self.lesson.seconds_left / 60) != before:
             self.table.changed()
 
     def _stop_search(self) -> None:

@@ -6,6 +6,7 @@ import signal
 import sys
 import time
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
 
@@ -13,18 +14,21 @@ from PySide6.QtCore import QLoggingCategory, QTimer
 from PySide6.QtWidgets import QApplication
 
 from wordshelf import __version__
-from wordshelf.engine.setup import Setup
 from wordshelf.present.language import tr
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.leftovers import delete_leftovers
 from wordshelf.storage.lock import claim
 from wordshelf.storage.store import Store
+from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.jobs import stop_all_jobs
 from wordshelf.ui.kit.layout import Part
 from wordshelf.ui.kit.notices import Notice, breakable
 from wordshelf.ui.warm_up import WarmUp
 from wordshelf.ui.window import Window
+
+Errand = Callable[[Dealing], None]
+"""What the command line wants opened."""
 
 _THREAD_SWITCH_SECONDS = 0.0003
 """Python's 5 ms would make every call from Qt wait for a thinking computer."""
@@ -53,12 +57,12 @@ def _use_plain_capitals() -> None:
             locale.setlocale(locale.LC_CTYPE, "C")
 
 
-def run_application(setup: Setup | None, listen_at: tuple[str, int] | None = None) -> int:
+def run_application(errand: Errand | None, listen_at: tuple[str, int] | None = None) -> int:
     folders = Folders.of_user()
     with claim(folders) as is_first:
         if is_first:
             delete_leftovers(folders)
-        return _run_window(folders, setup, listen_at, is_second=not is_first)
+        return _run_window(folders, errand, listen_at, is_second=not is_first)
 
 
 def start_window(folders: Folders, *, read_only: bool = False) -> Window:
@@ -70,18 +74,18 @@ def start_window(folders: Folders, *, read_only: bool = False) -> Window:
 
 
 def _run_window(
-    folders: Folders, setup: Setup | None, listen_at: tuple[str, int] | None, *, is_second: bool
+    folders: Folders, errand: Errand | None, listen_at: tuple[str, int] | None, *, is_second: bool
 ) -> int:
     window = start_window(folders, read_only=is_second)
-    window.listen_at, window.prints_invitation = listen_at, setup is not None
+    window.listen_at, window.prints_invitation = listen_at, errand is not None
     sys.excepthook = ErrorReport(window, folders.data / "errors.log")
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: window.close())
     window.show_within_screen()
     if is_second:
         window.open_panel(AlreadyOpen(window))
-    elif setup:
-        QTimer.singleShot(0, window, lambda: window.dealer.deal(setup))
+    elif errand:
+        QTimer.singleShot(0, window, lambda: errand(window.dealer))
     status = QApplication.exec()
     stop_all_jobs()
     return status

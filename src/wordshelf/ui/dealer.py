@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ from PySide6.QtCore import QTimer
 
 from wordshelf.bundled import DataError
 from wordshelf.classroom.lessons.model import Lesson, SchoolClass
-from wordshelf.classroom.plans import Plan
+from wordshelf.classroom.plans import Activity, Plan
 from wordshelf.classroom.team_games import team_lesson
 from wordshelf.engine.record import Record
 from wordshelf.engine.setup import Setup
@@ -32,6 +33,7 @@ from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
 
 if TYPE_CHECKING:
+    from wordshelf.host.live.starting import Start
     from wordshelf.ui.devices.reception import Reception
     from wordshelf.ui.devices.seating import TableGuests
 
@@ -169,12 +171,23 @@ class Dealer:
     def run_plan(
         self, plan: Plan, school_class: SchoolClass | None, present: Sequence[str]
     ) -> None:
-        def work(job: Job) -> Opening:
-            assert school_class
-            lesson = team_lesson(self._store, plan, plan.steps[0], school_class)
-            return openings.next_of_lesson(self._store, lesson, job.report)
+        store, (first, *others) = self._store, plan.steps
+        if school_class is None:
+            self._run_live(lambda start: start.quick(store, plan))
+        elif others or first.activity is not Activity.TEAM_GAME:
+            self._run_live(lambda start: start.afresh(store, plan, school_class, present))
+        else:
+            lesson = partial(team_lesson, store, plan, first, school_class)
+            self._load(lambda job: openings.next_of_lesson(store, lesson(), job.report))
 
-        self._load(work)
+    def resume_plan(self, class_id: str | None) -> None:
+        self._run_live(lambda start: start.unfinished(self._store, class_id))
+
+    def _run_live(self, find: "Callable[[type[Start]], Start | None]") -> None:
+        from wordshelf.host.live.starting import Start  # With all three games.
+        from wordshelf.ui.live.running import open_live_lesson
+
+        open_live_lesson(self._shell, self, self.reception, partial(find, Start))
 
     def _load(
         self,

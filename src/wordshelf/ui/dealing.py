@@ -38,4 +38,8 @@ class Dealing(Protocol):
 
     def run_plan(
         self, plan: "Plan", school_class: "SchoolClass | None", present: Sequence[str]
-    ) -> None: ...
+    ) -> None:
+        """Without a class it is a quick lesson."""
+
+    def resume_plan(self, class_id: str | None) -> None:
+        """The class's unfinished live lesson."""

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
+from wordshelf.classroom.lessons.log_files import recently_unfinished
 from wordshelf.games.catalogue import GAME_IDS
 from wordshelf.present.language import tr
 from wordshelf.present.presenter import Presenter, find_presenter
@@ -20,6 +21,8 @@ from wordshelf.ui.kit.pages import Screen
 from wordshelf.ui.kit.painting import draw_box, smooth
 from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.screens.language import language_button
+
+_SCHOOL_DAY_SECONDS = 10 * 3600
 
 
 class Tile(QWidget):
@@ -85,6 +88,9 @@ class Home(Screen):
 
     def _carrying_on(self) -> list[Button]:
         buttons = []
+        for class_id in recently_unfinished(self.store, _SCHOOL_DAY_SECONDS)[:1]:
+            resume = partial(self._resume_lesson, class_id)
+            buttons.append(Button("resume-lesson", tr("shell", "Resume the lesson"), resume))
         if saves := self.store.saves.labels():
             title = find_presenter(saves[0].record.setup.game).title
             text = tr("shell", "Continue {game}").format(game=title)
@@ -123,6 +129,9 @@ class Home(Screen):
     def _continue(self, save_id: str) -> None:
         save = self.store.saves.open(save_id)
         self._dealer().resume(save) if save else self.rebuild()
+
+    def _resume_lesson(self, class_id: str | None) -> None:
+        self._dealer().resume_plan(class_id)
 
     def _saved_games(self) -> None:
         from wordshelf.ui.screens.saved_games import SavedGamesPanel

@@ -6,9 +6,7 @@ from wordshelf.host.live.lesson import LiveLesson
 from wordshelf.present.language import Reader, reader_language, tr
 from wordshelf.present.live.pupil import PupilClient
 from wordshelf.present.people import Portrait, person_portrait
-from wordshelf.web.room import Client, Room, SeatOnOffer
-
-NEWCOMER = "newcomer"
+from wordshelf.web.room import NEWCOMER, Client, Room, SeatOnOffer
 
 
 class LessonRoom(Room):

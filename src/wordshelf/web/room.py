@@ -14,6 +14,9 @@ from wordshelf.present.language import Reader
 from wordshelf.present.people import Portrait
 from wordshelf.words.spelling import Language
 
+NEWCOMER = "newcomer"
+"""The key of an offer that is no seat yet: `claim` makes one for whoever taps it."""
+
 
 class SeatOnOffer(Struct, frozen=True):
     key: str

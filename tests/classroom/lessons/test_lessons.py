@@ -10,7 +10,7 @@ from msgspec import structs
 from wordshelf.benchmarks.list_deals import play, sample_list, share
 from wordshelf.classroom.knowledge import Help, word_of
 from wordshelf.classroom.lessons.conductor import Conductor, list_words, new_lesson
-from wordshelf.classroom.lessons.model import Group, Team
+from wordshelf.classroom.lessons.model import Group, Team, Writing
 from wordshelf.classroom.lessons.register import LESSON, Register, new_class
 from wordshelf.classroom.lessons.results import standings, unused
 from wordshelf.classroom.lessons.vocabulary import Vocabulary
@@ -99,7 +99,6 @@ def test_a_missed_word_is_dealt_first_and_the_hint_leads_to_the_list(game, judge
     assert "DUCK" in [each.form for each in list_words(match.game, match.view(0), mind)]
     hint = choose_hint(match.game.suggest(match.view(0), mind), Tier.EVERYDAY, mind.favoured)
     assert conductor.vocabulary.find(hint.form, EN) is not None
-    assert conductor.words_to_write()[0] == 8
 
 
 def test_what_pupils_missed_comes_first_and_else_what_no_game_has_used(judge):
@@ -214,7 +213,7 @@ def test_the_list_overrules_the_dictionary_and_the_filter(judge):
 
 def test_equal_totals_share_a_place():
     conductor = Conductor(lesson_of("verba"))
-    conductor.score_writing(EN, [0], [0], (1, 0))
+    conductor.lesson.writings.append(Writing(EN, (0,), (0,), (1, 0)))
     conductor.correct(1, 1)
     assert [place for place, _ in standings(conductor.lesson)] == [1, 1]
 
@@ -223,7 +222,7 @@ def test_a_lesson_is_stored_whole_and_one_that_does_not_fit_is_damaged(judge):
     conductor, match, _ = begin(lesson_of("nook"), judge)
     conductor.note(match, "der Bär")
     conductor.correct(1, -2)
-    conductor.score_writing(DE, [1, 2], [2], (1, 0))
+    conductor.lesson.writings.append(Writing(DE, (1, 2), (2,), (1, 0)))
     data = LESSON.encode(conductor.lesson)
     assert LESSON.encode(LESSON.decode(data)) == data
     assert {2, 7}.isdisjoint(unused(LESSON.decode(data)))

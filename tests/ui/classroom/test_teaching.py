@@ -195,12 +195,9 @@ def test_nothing_is_cut_off_in_german_and_large_type(player, game):
     player.click("begin")
     desk = desk_of(player)
     desk.projector.resize(1024, 768)
-    for key, modifiers in (("E", [CONTROL]), ("Return", []), ("Return", []), ("Return", [])):
-        desk.refresh()
-        desk.projector.grab()
-        assert (sorted(painting.cut_texts), player.faults()) == ([], [])
-        player.press(key, *modifiers)
-    assert player.faults() == []
+    desk.refresh()
+    desk.projector.grab()
+    assert (sorted(painting.cut_texts), player.faults()) == ([], [])
 
 
 def test_a_word_keeps_its_star_when_its_team_turns_to_the_other_language(player):

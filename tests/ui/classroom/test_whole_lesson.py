@@ -69,12 +69,6 @@ def test_from_a_messy_file_to_the_report(player, tmp_path, game):
     assert [play.spelling for play in player.match.plays()] == played
     assert len(played) == 3
 
-    player.press("E", CONTROL)
-    written = {desk.details.lesson.word_list.entries[n].en[0] for n in player.window.top.asked}
-    player.press("Return")
-    player.pass_time(60)
-    player.press("Return")
-    player.enter("54301")
     player.press("S", CONTROL)
     player.click("less-3")
     player.click("close")
@@ -88,13 +82,13 @@ def test_from_a_messy_file_to_the_report(player, tmp_path, game):
     assert {cell.data_type for sheet in book for row in sheet for cell in row} <= {"s", "n"}
     scores, used, unused = (list(sheet.values)[1:] for sheet in book)
     assert [(row[1], row[2]) for row in scores] == podium
-    assert all(row[2] == sum(row[3:7]) for row in scores)
+    assert all(row[2] == sum(row[3:6]) for row in scores)
     assert sum(row[4] for row in scores) == 2 * 3
     by_team = {row[1]: row for row in scores}
-    assert (by_team["+Plus"][5], by_team["Green"][5:7]) == (5, (0, -1))
-    assert {name for row in scores for name in row[7].split("; ")} == set(NAMES) - {"Pupil T"}
-    assert {row[0] for row in used} == {*played, *written}
-    assert {row[0] for row in unused} == set(PAIRS) - {*played, *written}
+    assert (by_team["+Plus"][5], by_team["Green"][5]) == (0, -1)
+    assert {name for row in scores for name in row[6].split("; ")} == set(NAMES) - {"Pupil T"}
+    assert {row[0] for row in used} == {*played}
+    assert {row[0] for row in unused} == set(PAIRS) - {*played}
 
     with export(player, tmp_path / "report.csv").open(encoding="utf-16", newline="") as file:
         rows = list(csv.reader(file, delimiter="\t"))

@@ -9,10 +9,10 @@ from wordshelf.classroom.activities.answers import Answer
 from wordshelf.classroom.activities.asking import WordQuestion
 from wordshelf.classroom.activities.buecherwurm import CategoryQuestion
 from wordshelf.classroom.activities.goal import Side
-from wordshelf.classroom.activities.log_files import log_path
 from wordshelf.classroom.activities.nook import NookQuestion
 from wordshelf.classroom.activities.opening import Opening
 from wordshelf.classroom.activities.verba import VerbaQuestion
+from wordshelf.classroom.lessons.log_files import log_path
 from wordshelf.storage.documents import Documents
 from wordshelf.storage.formats import LineFormat
 from wordshelf.storage.store import Store

@@ -17,7 +17,6 @@ from wordshelf.classroom.lessons.model import (
     SchoolClass,
     Team,
     Use,
-    Writing,
 )
 from wordshelf.classroom.lessons.results import unused
 from wordshelf.classroom.lessons.vocabulary import Vocabulary
@@ -34,7 +33,6 @@ from wordshelf.games.catalogue import find_game
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language, tidy
 
-WORDS_TO_WRITE = 5
 _MOST_WANTED = 120
 """Of a longer list, the cards lean toward so many words, the missed ones first."""
 
@@ -144,22 +142,6 @@ class Conductor:
             note = Note(team, self.language(match, team), text)
         self._enter(match, (*notes, note))
         return self._use_of(note)
-
-    def words_to_write(self) -> tuple[int, ...]:
-        """Missed words first, and none twice while there are others."""
-        lesson = self.lesson
-        asked = {place for each in lesson.writings for place in each.asked}
-        left, before = set(unused(lesson)), set(lesson.missed_before)
-        chance = Chance(lesson.seed, "writing", len(lesson.writings))
-        places = chance.shuffled(range(len(lesson.word_list.entries)))
-        places.sort(key=lambda place: (place in asked, place not in left, place not in before))
-        return tuple(places[:WORDS_TO_WRITE])
-
-    def score_writing(
-        self, language: Language, asked: Sequence[int], known: Sequence[int], points: Sequence[int]
-    ) -> None:
-        had = tuple(known) if any(points) else ()
-        self.lesson.writings.append(Writing(language, tuple(asked), had, tuple(points)))
 
     def correct(self, team: int, points: int) -> None:
         self.lesson.corrections.append((team, points))

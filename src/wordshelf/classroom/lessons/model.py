@@ -66,7 +66,7 @@ class Round(Struct, frozen=True):
 
 
 class Writing(Struct, frozen=True):
-    """An all-write round."""
+    """An all-write round. Only a lesson of the first release has any, and they still count."""
 
     language: Language
     asked: tuple[int, ...]

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, structs
 
+from wordshelf.classroom.lessons.log_files import log_path
 from wordshelf.classroom.lessons.model import Group, Lesson, SchoolClass, Team
 from wordshelf.classroom.lessons.pupils import turned_round
 from wordshelf.classroom.lists.model import WordList, with_wordings
@@ -82,6 +83,9 @@ class Register:
         if not names:
             return self.keep_class(school_class)
         Records.of_class(self._store, school_class.id).rename(names)
+        # Its answers are in the records, so only the chance to resume it is lost.
+        self._documents.delete(unfinished := log_path(self._store, school_class.id))
+        self._documents.delete_copies(unfinished)
         for label in self.lessons(school_class.id):
             lesson = self.lesson(school_class.id, label.id)
             if lesson and (teams := _renamed(lesson.teams, names)) != lesson.teams:

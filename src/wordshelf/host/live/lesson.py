@@ -74,11 +74,17 @@ class LiveLesson:
         return planned if self.on_paper is None else self.on_paper
 
     @property
+    def needs_devices(self) -> bool:
+        """For the activity that is under way, or else for the next."""
+        if self.run:
+            return not self.run.on_paper
+        step = self.next_step
+        return bool(step and step.activity is not Activity.TEAM_GAME and not self.next_is_on_paper)
+
+    @property
     def can_begin(self) -> bool:
-        if self.run or not (step := self.next_step):
-            return False
-        needs_nobody = self.next_is_on_paper or step.activity is Activity.TEAM_GAME
-        return needs_nobody or bool(self.roll.connected())
+        is_ready = not self.needs_devices or self.roll.connected()
+        return bool(self.next_step and not self.run and is_ready)
 
     def subscribe(self, notify: Callable[[], object]) -> Callable[[], None]:
         """It is called after each burst of changes, and as time passes. The result ends that."""

@@ -10,11 +10,11 @@ from msgspec import structs
 from wordshelf.classroom.activities.buecherwurm import CategoryContest
 from wordshelf.classroom.activities.contest import CardContest, Contest
 from wordshelf.classroom.activities.log import Log, Suspended
-from wordshelf.classroom.activities.log_files import recently_unfinished
 from wordshelf.classroom.activities.nook import NookContest
 from wordshelf.classroom.activities.opening import Opening, open_lesson
 from wordshelf.classroom.activities.verba import VerbaContest
 from wordshelf.classroom.knowledge import Help
+from wordshelf.classroom.lessons.log_files import recently_unfinished
 from wordshelf.classroom.lessons.model import SchoolClass
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.lists.own_cards import OwnCards

@@ -48,13 +48,15 @@ class Slide:
 def slide_of(lesson: LiveLesson) -> Slide:
     if run := lesson.run:
         return _running(lesson, run)
-    if lesson.ended:
+    # After a round on paper, the class has yet to join.
+    if lesson.ended and not (lesson.needs_devices and lesson.ended.on_paper):
         return _result(lesson, lesson.ended)
     if not (step := lesson.next_step):
         return Slide(tr("live", "Well played!"), ())
     shown = [text_zone("task", Role.NOTE, sentences.how_to_play(step))]
     if lesson.next_is_on_paper:
         shown.insert(0, text_zone("prompt", Role.TABLE, tr("live", "Paper and pen, please!")))
+    if not lesson.needs_devices:
         return Slide(sentences.activity_name(step), tuple(shown))
     here = [lesson.roll.names[pupil] for pupil in lesson.roll.connected()]
     names = (Piece(("name", name), Kind.WORD, name=name, title=name) for name in here)

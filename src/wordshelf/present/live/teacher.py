@@ -27,7 +27,7 @@ END = Command("end", lambda: tr("live", "End the activity"), ("E",))
 PAPER = Command("paper", lambda: tr("live", "Without devices"), ("P",))
 BEST_WORD = Command("best-word", lambda: tr("live", "Type the best word"), ("W",))
 
-CASES_SHOWN = 4
+CASES_SHOWN, _LONGEST_CASE = 4, 40
 
 
 @dataclass(frozen=True)
@@ -123,8 +123,7 @@ class TeacherClient:
     def _waiting(self) -> Iterator[Offer]:
         lesson, step = self.lesson, self.lesson.next_step
         if step:
-            label = tr("live", "Start: {activity}").format(activity=sentences.activity_name(step))
-            begin = partial(self._begin, step)
+            label, begin = tr("live", "Start"), partial(self._begin, step)
             yield NEXT.offer(begin, label, enabled=lesson.can_begin, is_main=True)
             if step.activity is not Activity.TEAM_GAME:
                 label = tr("live", "With devices") if lesson.next_is_on_paper else PAPER.label()
@@ -183,14 +182,19 @@ class TeacherClient:
         def mark() -> None:
             self._marked = case.id
 
-        text = sentences.quoted(case.answer.text)
+        given = case.answer.text
+        text = sentences.quoted(
+            given if len(given) <= _LONGEST_CASE else f"{given[:_LONGEST_CASE]}…"
+        )
         if run.asker:
             text = tr("live", "{given} for {word}").format(given=text, word=case.answer.word)
         text = f"{text} ({case.pupils}×)" if case.pupils > 1 else text
         return self._acting(Offer(f"case-{case.id}", text, mark))
 
     def _heading(self) -> str:
-        lesson, run = self.lesson, self.lesson.run or self.lesson.ended
+        """Of the activity under way, or the next, or else the last."""
+        lesson = self.lesson
+        run = lesson.run or (None if lesson.next_step else lesson.ended)
         step, number = (run.step, run.number) if run else (lesson.next_step, lesson.next_number)
         name, count = sentences.activity_name(step) if step else "", len(lesson.opening.steps)
         place = f"{number + 1}/{count}" if count > 1 and step else ""
@@ -216,7 +220,7 @@ class TeacherClient:
             if run.phase is Phase.OPEN and not run.on_paper:
                 return tr("live", "Waiting for %n pupil(s).", None, len(run.waiting_for()))
             return ""
-        if not lesson.next_step or lesson.next_is_on_paper:
+        if not lesson.needs_devices:
             return ""
         here = len(lesson.roll.connected())
         if lesson.opening.school_class:

@@ -17,7 +17,6 @@ NOTE = Command(
 )
 MORE_SECONDS = Command("more-seconds", lambda: tr("classroom", "15 seconds more"), ("+",))
 MORE_MINUTES = Command("more-minutes", lambda: tr("classroom", "5 minutes more"), ("Ctrl+T",))
-ALL_WRITE = Command("all-write", lambda: tr("classroom", "All write"), ("Ctrl+E",))
 CORRECT = Command("scores", lambda: tr("classroom", "Correct points"), ("Ctrl+S",))
 SWITCH_VIEW = Command(
     "switch-view",
@@ -31,7 +30,6 @@ TEACHER_COMMANDS = (
     NOTE,
     MORE_SECONDS,
     MORE_MINUTES,
-    ALL_WRITE,
     CORRECT,
     SWITCH_VIEW,
 )

@@ -33,7 +33,6 @@ from wordshelf.ui.classroom.projector import Projector, SlideView
 from wordshelf.ui.classroom.reports.team_screen import TeamReportScreen
 from wordshelf.ui.classroom.screen import return_to
 from wordshelf.ui.classroom.staging import dispute_slide, notice_of, turn_slide
-from wordshelf.ui.classroom.writing import EXTRA_SECONDS, WritingPanel
 from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.keys import run_offer
 from wordshelf.ui.kit.look import px
@@ -41,6 +40,7 @@ from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.table.screen import TableScreen
 
+_EXTRA_SECONDS = 15
 _LOOK_FOR_SCREENS_MS = 200
 
 
@@ -131,9 +131,7 @@ class LessonScreen(TableScreen):
         self.board.raise_()
         note.setVisible(not covers or note.hasFocus())
         note.raise_()
-        for panel in self._panels():
-            panel.follow()
-        # The podium waits for a vote or a round of writing.
+        # The podium waits for a vote.
         is_free = all(isinstance(panel, BetweenGames) for panel in self.shell.panels)
         if not details.lesson.seconds_left and is_free and not self.connection.snapshot.paused:
             self.finish()
@@ -166,9 +164,6 @@ class LessonScreen(TableScreen):
         ]
         return run_offer(event, ends)
 
-    def all_write(self) -> None:
-        self.shell.open_panel(WritingPanel(self))
-
     def correct_scores(self) -> None:
         self.shell.open_panel(ScoresPanel(self))
 
@@ -184,6 +179,9 @@ class LessonScreen(TableScreen):
         lesson = self.details.lesson
         back = partial(return_to, self.shell, self.sitting.dealer, lesson.class_id)
         self.shell.show_screen(TeamReportScreen(self.shell, lesson, back))
+
+    def resume_plan(self) -> None:
+        self.sitting.dealer.resume_plan(self.details.lesson.class_id)
 
     def leave(self) -> None:
         self.leaving()
@@ -201,8 +199,7 @@ class LessonScreen(TableScreen):
             view = replace(view, label=large if self.switched else table)
         has_clock = self.connection.countdown() is not None
         return [
-            keys.ALL_WRITE.offer(self.all_write),
-            keys.MORE_SECONDS.offer(partial(submit, MoreTime(EXTRA_SECONDS)), enabled=has_clock),
+            keys.MORE_SECONDS.offer(partial(submit, MoreTime(_EXTRA_SECONDS)), enabled=has_clock),
             keys.MORE_MINUTES.offer(partial(submit, AddMinutes(EXTRA_MINUTES))),
             keys.CORRECT.offer(self.correct_scores),
             view,

@@ -7,6 +7,7 @@ from typing import Protocol
 from PySide6.QtCore import QMargins
 from PySide6.QtWidgets import QLayout
 
+from wordshelf.classroom.lessons.log_files import is_unfinished
 from wordshelf.classroom.lessons.results import STAR_POINTS, scores
 from wordshelf.host.connection import Connection
 from wordshelf.host.lesson import AddMinutes, CorrectPoints, LessonDetails
@@ -14,7 +15,7 @@ from wordshelf.host.requests import Pause
 from wordshelf.present.commands import Command
 from wordshelf.present.display import Dialog
 from wordshelf.present.language import tr
-from wordshelf.ui.classroom.commands import ALL_WRITE, CORRECT, MORE_MINUTES
+from wordshelf.ui.classroom.commands import CORRECT, MORE_MINUTES
 from wordshelf.ui.classroom.projector import SlideView
 from wordshelf.ui.classroom.slides import Podium, Ranking, Teams
 from wordshelf.ui.classroom.staging import ranked, with_members
@@ -43,8 +44,6 @@ class Teacher(Protocol):
     @property
     def commands(self) -> tuple[Command, ...]: ...
 
-    def all_write(self) -> None: ...
-
     def correct_scores(self) -> None: ...
 
     def next_game(self) -> None: ...
@@ -52,6 +51,8 @@ class Teacher(Protocol):
     def finish(self) -> None: ...
 
     def show_report(self) -> None: ...
+
+    def resume_plan(self) -> None: ...
 
     def leave(self) -> None: ...
 
@@ -101,9 +102,6 @@ class LessonPanel(SlidePanel):
 
     def slide(self) -> Face:
         return Ranking(self.heading(), ranked(self.lesson))
-
-    def follow(self) -> None:
-        """The lesson has changed."""
 
     def leave_button(self) -> Button:
         return Button("leave", tr("classroom", "Continue another day"), self.teacher.leave)
@@ -169,7 +167,6 @@ class BetweenGames(LessonPanel):
     def body(self) -> list[Part]:
         return [
             Button("next-game", tr("classroom", "Next game"), self.teacher.next_game, Kind.MAIN),
-            button_for(ALL_WRITE.offer(self.teacher.all_write)),
             None,
             self.finish_button(),
             self.leave_button(),
@@ -185,8 +182,13 @@ class PodiumPanel(LessonPanel):
 
     def body(self) -> list[Part]:
         more, on = MORE_MINUTES.label(), tr("classroom", "Play on")
+        onward = [Button("report", tr("classroom", "Report"), self.teacher.show_report)]
+        if is_unfinished(self.store, self.lesson.class_id):
+            text = tr("classroom", "Go on with the plan")
+            onward.insert(0, Button("next-step", text, self.teacher.resume_plan))
+        onward[0].kind = Kind.MAIN
         return [
-            Button("report", tr("classroom", "Report"), self.teacher.show_report, Kind.MAIN),
+            *onward,
             button_for(CORRECT.offer(self.teacher.correct_scores)),
             None,
             Button("resume", on if self.lesson.seconds_left else more, self.go_back),

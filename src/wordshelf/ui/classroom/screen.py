@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from wordshelf.classroom.activities.log_files import log_path
+from wordshelf.classroom.lessons.log_files import is_unfinished, log_path
 from wordshelf.classroom.lessons.model import Lesson, SchoolClass
 from wordshelf.classroom.lessons.register import Register, new_class
 from wordshelf.classroom.lists.model import WordList
@@ -144,6 +144,10 @@ class ClassroomScreen(Screen):
             "new-plan", tr("classroom", "New plan"), self._pages(school_class).new, kind
         )
         rows: list[Part] = [row(heading(tr("classroom", "Plans")), None, button)]
+        if is_unfinished(self.store, school_class.id):
+            resume = partial(self._dealer.resume_plan, school_class.id)
+            again = Button("resume-live", tr("classroom", "Resume"), resume)
+            rows.insert(0, row(heading(tr("classroom", "Unfinished lesson")), None, again))
         for number, plan in enumerate(contents.plans[: self._rows]):
             rows.append(self._plan_row(school_class, contents, number, plan))
         if not contents.plans:

@@ -153,32 +153,6 @@ def _cards(painter: QPainter, faces: tuple[Face | None, ...], area: QRectF) -> N
 
 
 @dataclass(frozen=True)
-class WordsToWrite:
-    heading: str
-    words: tuple[str, ...]
-    answers: tuple[str, ...] = ()
-    countdown: ClockFace | None = None
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        c = look.colours
-        room = QRectF(24, 12, 836 if self.countdown else 976, 136)
-        draw_text(painter, room, self.heading, 52, c.paper, BOLD, LEFT, wrap=True)
-        if self.countdown:
-            self.countdown.paint(painter, _CLOCK)
-        for number, word in enumerate(self.words):
-            line = QRectF(16, 164 + 120 * number, 992, 108)
-            draw_box(painter, line, 18, c.paper)
-            draw_text(painter, line.adjusted(0, 0, -912, 0), str(number + 1), 48, c.faint_ink)
-            left, right = line.adjusted(84, 0, -16, 0), line.adjusted(536, 6, -6, -6)
-            if self.answers:
-                left.setRight(right.left() - 8)
-                draw_box(painter, right, 14, c.gold)
-                answer = self.answers[number]
-                draw_text(painter, inset(right, 6), answer, 46, c.ink, BOLD, wrap=True)
-            draw_text(painter, left, word, 46 if self.answers else 66, c.ink, BOLD, LEFT, wrap=True)
-
-
-@dataclass(frozen=True)
 class Ranking:
     heading: str
     teams: tuple[Standing, ...]

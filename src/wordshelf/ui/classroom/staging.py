@@ -14,7 +14,6 @@ from wordshelf.ui.classroom.slides import Dispute, Standing, Turn
 from wordshelf.ui.games.art import find_art
 from wordshelf.ui.kit.faces import ClockFace
 from wordshelf.ui.table.screen import URGENT_SECONDS
-from wordshelf.words.spelling import Language
 
 _SOLUTIONS = 3
 
@@ -131,7 +130,3 @@ def _line(table: Viewpoint, details: LessonDetails) -> tuple[str, bool]:
     if use is None:
         return "", False
     return " – ".join(filter(None, [use.spelling, use.translation])), use.entry is not None
-
-
-def prompt(lesson: Lesson, entry: int, language: Language) -> str:
-    return lesson.word_list.entries[entry].shown(language)

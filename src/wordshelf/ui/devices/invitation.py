@@ -18,7 +18,7 @@ from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.shell import Shell
 from wordshelf.web.guests import Device
 from wordshelf.web.lobby import Lobby
-from wordshelf.web.room import Room, SeatOnOffer
+from wordshelf.web.room import NEWCOMER, Room, SeatOnOffer
 
 _LOOK_EVERY_MS = 2000
 _PATIENT_LOOKS = 15
@@ -47,7 +47,7 @@ def how_to_join(reception: Reception, side: float = 340) -> Part:
 
 
 class Invitation(Panel):
-    """For a game that is under way. `take_over` has the laptop play the seat of that key."""
+    """For a game or a lesson. `take_over` has the laptop play the seat of that key."""
 
     width_units = 1060
     veil = 215
@@ -58,7 +58,7 @@ class Invitation(Panel):
         reception: Reception,
         lobby: Lobby,
         room: Room,
-        take_over: Callable[[str], object],
+        take_over: Callable[[str], object] | None = None,
     ) -> None:
         super().__init__(shell)
         self._reception, self._lobby, self._room, self._take_over = (
@@ -81,7 +81,8 @@ class Invitation(Panel):
             "devices", "Point the camera of your phone or tablet at the code, then tap your name."
         )
         lock = tr("devices", "Lock the table: no new device can join")
-        seats = [self._seat(number, seat) for number, seat in enumerate(self._room.seats())]
+        named = (seat for seat in self._room.seats() if seat.key != NEWCOMER)
+        seats = [self._seat(number, seat) for number, seat in enumerate(named)]
         guests = column(label(how, 19), *seats, *self._unseated(), None, gap=10)
         guests.addWidget(Switch("lock", lock, self._lobby.locked, self._lock))
         both = row(how_to_join(self._reception), guests, gap=32)
@@ -121,7 +122,7 @@ class Invitation(Panel):
             f"take-over-{number}", tr("devices", "Play here"), partial(self._play_here, seat.key)
         )
         here.setToolTip(tr("devices", "Play this seat at the laptop"))
-        buttons = [here]
+        buttons = [here] if self._take_over else []
         if devices:
             remove = Button(
                 f"remove-{number}",
@@ -152,7 +153,8 @@ class Invitation(Panel):
         return [line]
 
     def _play_here(self, key: str) -> None:
-        self._take_over(key)
+        if self._take_over:
+            self._take_over(key)
         self.follow()
 
     def _remove(self, devices: Sequence[Device]) -> None:

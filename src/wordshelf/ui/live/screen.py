@@ -171,8 +171,9 @@ class LiveScreen(Screen):
         for number, button in enumerate(self._cases):
             case = overview.cases[number] if number < len(overview.cases) else None
             button.set_label(case.label if case else "", Kind.QUIET if number else Kind.MAIN)
-            button.setMaximumWidth(button.sizeHint().width() if case else 0)
-            button.setEnabled(bool(case))
+            # Shown before it has a parent, it would be a window of its own.
+            if button.parentWidget() or not case:
+                button.setVisible(bool(case))
 
     def _press(self, offer_id: str) -> None:
         for offer in self._offers(self.teacher.overview()):

@@ -41,6 +41,12 @@ class SlideFace:
         self._header(painter)
         if self.door and slide.invitation is Invitation.LARGE:
             body.setTop(self._large_door(painter, self.door))
+        elif slide.invitation is Invitation.LARGE:
+            text = tr("live", "No device can join yet. Is this laptop in the Wi-Fi?")
+            draw_text(
+                painter, QRectF(24, 110, 976, 200), text, 52, look.colours.gold_text, wrap=True
+            )
+            body.setTop(320)
         elif slide.invitation is Invitation.SMALL:
             foot = QRectF(body.left(), body.bottom() - 112, body.width(), 112)
             self._tall_shelves(painter, body.adjusted(0, 0, 0, -124))

@@ -29,8 +29,13 @@ def _scores(lesson: Lesson) -> Section:
         team = lesson.teams[score.team]
         parts = (score.game, STAR_POINTS * score.stars, score.written, score.correction)
         rows.append([place, team.name, score.total, *parts, "; ".join(sorted(team.members))])
-    shares = (0.06, 0.11, 0.07, 0.06, 0.1, 0.09, 0.09, 0.42)
-    return Section(tr("reports", "Scores"), header, rows, shares)
+    shares = [0.06, 0.11, 0.07, 0.06, 0.1, 0.09, 0.09, 0.42]
+    if not lesson.writings:
+        written = header.index(tr("reports", "Written"))
+        for cells in (header, *rows, shares):
+            del cells[written]
+        shares[-1] += 1 - sum(shares)
+    return Section(tr("reports", "Scores"), header, rows, tuple(shares))
 
 
 def _used(lesson: Lesson) -> Section:

@@ -1,0 +1,1 @@
+"""The laptop and the pupils of `wordshelf benchmark lesson`."""
