@@ -136,6 +136,11 @@ class Robot(QObject):
             shown[0].click()
         return bool(shown)
 
+    def spot(self, name):
+        """Where a button is on the screen."""
+        button = self.window.top.findChild(QAbstractButton, name)
+        return button.mapToGlobal(button.rect().center()).toTuple()
+
     def press_focused(self):
         self.window.focusWidget().click()
 

@@ -184,6 +184,14 @@ def test_dead_keys_and_umlauts_on_a_german_keyboard(focused, xdotool, environmen
     assert game.see(lambda now: now["entry"].endswith(("z", "y")))["entry"] == "éüßâz"
 
 
+def test_a_real_double_click_passes_for_one_player(focused, xdotool):
+    game = focused("play", "verba", "--seats", "human,human")
+    before = game.turn()
+    spot = game.ask("spot", name="pass")
+    xdotool("mousemove", *spot, "click", "--repeat", 2, "--delay", 30, 1, "key", "x")
+    assert game.see(lambda now: now["entry"] == "x")["actions"] == before["actions"] + 1
+
+
 def test_play_prints_where_devices_join_and_deals_once_they_have(wordshelf):
     game = wordshelf("play", "verba", "--seats", "device,bot1", "--listen", "127.0.0.1:0")
     url = urlsplit(game.message()["join"])

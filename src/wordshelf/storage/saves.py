@@ -78,8 +78,11 @@ class Saves:
     def __init__(self, documents: Documents, data: Path) -> None:
         self._documents = documents
         self._unfinished, self._finished = data / "unfinished", data / "finished"
+        self._labels: dict[str, SaveLabel] = {}
+        """By id, so that only a game that has changed is read again."""
 
     def store(self, save: Save) -> None:
+        self._labels.pop(save.id, None)
         unfinished, finished = self._paths(save.id)
         if save.result is None:
             # A challenge or an undo can reopen a game that was over.
@@ -95,10 +98,12 @@ class Saves:
 
     def discard(self, save_id: str) -> None:
         """Take a game off the list of those to continue."""
+        self._labels.pop(save_id, None)
         self._documents.delete(self._paths(save_id)[0])
 
     def recover(self, save_id: str) -> Save | None:
         """For an unfinished game that does not replay: set it aside and try the copy before."""
+        self._labels.pop(save_id, None)
         return self._documents.recover(self._paths(save_id)[0], SAVE)
 
     def unfinished(self) -> list[Save]:
@@ -107,8 +112,10 @@ class Saves:
 
     def labels(self) -> list[SaveLabel]:
         """Of the unfinished games, the latest first. A tournament stays here between its games."""
-        paths = self._documents.paths(self._unfinished)
-        labels = list(filter(None, (self._read_unfinished(path.stem, _LABEL) for path in paths)))
+        ids = (path.stem for path in self._documents.paths(self._unfinished))
+        found = (self._labels.get(each) or self._read_unfinished(each, _LABEL) for each in ids)
+        labels = list(filter(None, found))
+        self._labels = {label.id: label for label in labels}
         # A crash just after a tournament's next game was dealt leaves the one before it too.
         dealt = {(label.record.setup.seed, label.record.setup.earlier) for label in labels}
         for label in labels[:]:
@@ -120,6 +127,7 @@ class Saves:
 
     def open(self, save_id: str) -> Save | None:
         """An unfinished game."""
+        self._labels.pop(save_id, None)
         return self._read_unfinished(save_id, SAVE)
 
     def finished(self, progress: Callable[[float], object] | None = None) -> Iterator[Save]:

@@ -1,7 +1,7 @@
 """How long the lists of a much used home block the window, each step until it is painted."""
 
 from collections import defaultdict
-from time import perf_counter
+from time import perf_counter, thread_time
 
 from wordshelf.benchmarks.probes.driver import Driver, Series
 
@@ -25,8 +25,9 @@ def probe(driver: Driver) -> Series:
     driver.wait(2)
     for name, button in _WALK * _ROUNDS:
         driver.wait(0.1)
-        start = perf_counter()
+        start, worked = perf_counter(), thread_time()
         driver.click(button)
         if name:
             taken[name].append((perf_counter() - start) * 1000)
+            taken[f"{name} (processor)"].append((thread_time() - worked) * 1000)
     return taken

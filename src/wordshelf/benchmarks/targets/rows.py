@@ -127,8 +127,10 @@ def history(bench: Bench) -> Row:
         yield _at_most("  with 10,000, against that", long / short, "×", 1.2)
     few.fill_lists(words=2_000, games=300)
     for name, times in bench.probe("long_lists", home=few.home).items():
-        yield _at_most(f"{name}, longest of {len(times)}", max(times), "ms", 100)
-        yield Figure("  median", median(times), "ms")
+        if name.endswith("(processor)"):
+            yield Figure("  the window's own processor time, longest", max(times), "ms")
+        else:
+            yield _at_most(f"{name}, longest of {len(times)}", max(times), "ms", 100)
 
 
 ROWS: dict[str, Callable[[Bench], Row]] = {
