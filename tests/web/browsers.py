@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import subprocess
+from time import sleep
 
 from tests.needs import require
 from tests.web.laptop import NAME, PATIENCE, eventually
@@ -20,7 +21,12 @@ class Touch:
         """Once all that was asked has been answered."""
         return eventually(lambda: self.evaluate(SHOWN))
 
+    _last = ""
+
     def tap(self, selector):
+        if selector == self._last:
+            sleep(0.45)  # Or it is a double tap, which acts once.
+        self._last = selector
         self.touch(selector)
         return self.shown()
 
@@ -39,6 +45,7 @@ class Touch:
             self.touch("#field")
         for letter in filter(str.isalpha, word.lower()):
             self.touch(f"[data-letter='{letter}']")
+        self._last = ""
         return self.shown()
 
     def texts(self, selector):

@@ -36,7 +36,9 @@ def chromium() -> Iterator["Browser"]:
 class Phone:
     def __init__(self, browser: "Browser", laptop: Laptop, name: str, seed: int = 0) -> None:
         self.relay = Relay(laptop.port, seed)
-        self.page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
+        self.page = browser.new_page(
+            viewport={"width": 360, "height": 640}, has_touch=True, reduced_motion="reduce"
+        )
         self.page.goto(f"http://127.0.0.1:{self.relay.port}/?code={laptop.code}")
         self.page.get_by_role("button", name=name).tap()
         self.shown()

@@ -29,7 +29,7 @@ def wait_for(condition: Callable[[], T | None]) -> T:
     while not (result := condition()):
         if monotonic() > end:
             raise TimeoutError("the table is stuck")
-        sleep(0.01)
+        sleep(0.02)
     return result
 
 

@@ -42,7 +42,11 @@ class _Laptop:
             self.host.close()
         for save in self.store.saves.unfinished():
             self.store.saves.discard(save.id)
-        return self._open(openings.new_game(self.store, msgspec.convert(setup, Setup)))
+        moment = self._open(openings.new_game(self.store, msgspec.convert(setup, Setup)))
+        # People take longer to find a word than the disk to write the deal, and the benchmark less.
+        self.scheduler.advance(0)
+        self.store.documents.disk.wait()
+        return moment
 
     def resume(self, _: None) -> str | None:
         saves = self.store.saves.unfinished()
@@ -64,7 +68,7 @@ class _Laptop:
         assert self.host
         match = self.host.match
         found = match.game.suggest(match.view(seat), match.mind(seat, self.store.judge()))
-        return found[len(found) // 2].spelling if found else ""
+        return found[len(found) // 2].form.lower() if found else ""
 
     def _open(self, opening: openings.Opening) -> str:
         self.host = opening.host(self.scheduler)

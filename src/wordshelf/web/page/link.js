@@ -7,6 +7,8 @@ const PING_SECONDS = 0.4;
 const RETRY_SECONDS = 0.3;
 /** A dead socket looks open for minutes, so one that owes an answer this long is given up. */
 const PATIENCE_SECONDS = 1.2;
+/** In a network that has been slow. */
+const MOST_PATIENCE_SECONDS = 5;
 
 const now = () => performance.now() / 1000;
 
@@ -27,7 +29,8 @@ export class Link {
     /** The table has let this socket in, and has sent what to show. */
     this.isWelcome = false;
     this.lastId = 0;
-    this.lastPing = -Infinity;
+    this.lastPing = this.lastBeat = -Infinity;
+    this.patience = PATIENCE_SECONDS;
     /** When to connect anew, unless something is heard first. */
     this.deadline = Infinity;
     setInterval(() => this.beat(), BEAT_MS);
@@ -39,9 +42,9 @@ export class Link {
     const socket = (this.socket = new WebSocket(`ws://${location.host}/socket`));
     this.isWanted = true;
     this.lastId = 0;
-    this.deadline = now() + 1.3 * PATIENCE_SECONDS;
+    this.deadline = now() + 1.3 * this.patience;
     socket.onopen = () => {
-      this.deadline = now() + PATIENCE_SECONDS;
+      this.deadline = now() + this.patience;
       socket.send(JSON.stringify({ type: "hello", ...this.hello() }));
     };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
@@ -69,7 +72,11 @@ export class Link {
   /** @param {Message} message */
   receive(message) {
     this.deadline = Infinity;
-    if (message.type === "pong") return this.clock.note(message.sent, message.at, now());
+    if (message.type === "pong") {
+      const usual = Math.max(3 * (now() - message.sent), 0.9 * this.patience);
+      this.patience = Math.min(Math.max(usual, PATIENCE_SECONDS), MOST_PATIENCE_SECONDS);
+      return this.clock.note(message.sent, message.at, now());
+    }
     if (message.type === "view" || message.type === "seats") this.isWelcome = true;
     if (message.type === "goodbye") {
       this.isWanted = false;
@@ -79,11 +86,14 @@ export class Link {
   }
 
   beat() {
-    if (this.isWanted && now() > this.deadline) this.connect();
+    // After the page itself has stood still, the answer may be waiting right behind this beat.
+    const hasStalled = now() - this.lastBeat > 0.5 && this.socket && !document.hidden;
+    this.lastBeat = now();
+    if (this.isWanted && now() > this.deadline && !hasStalled) this.connect();
     const isDue = !this.clock.isSettled || now() - this.lastPing > PING_SECONDS;
     if (isDue && this.socket?.readyState === WebSocket.OPEN) {
       this.lastPing = now();
-      this.deadline = Math.min(this.deadline, now() + PATIENCE_SECONDS);
+      this.deadline = Math.min(this.deadline, now() + this.patience);
       this.socket.send(JSON.stringify({ type: "ping", sent: this.lastPing }));
     }
   }
