@@ -153,3 +153,12 @@ def test_more_time_is_for_the_question_and_a_game_ends_with_its_minutes(library)
     assert room.pupils[0].client.countdown().left == 1
     room.wait(14)
     assert room.lesson.ended
+
+
+@pytest.mark.parametrize("activity", SPELLING)
+def test_a_list_without_meanings_is_hidden_in_the_hands_too(library, activity):
+    word_list = WordList("x", "X", (make_entry("because", ""),))
+    assert (
+        hidden_word(Classroom(library, Step(activity, EN), word_list=word_list).press("next"))
+        == "because"
+    )

@@ -1,6 +1,7 @@
 from tests.live.classroom import CLASS, NAMES, PAIRS, PETS, Classroom, Pupil
 from wordshelf.classroom.activities.log import Log
 from wordshelf.classroom.knowledge import Help, Standing, word_of
+from wordshelf.classroom.lessons.log_files import log_path
 from wordshelf.classroom.lists.entries import make_entry
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.plans import Activity, Plan, Step
@@ -252,3 +253,15 @@ def test_pupils_without_a_class_get_different_names_and_no_team_of_one(library):
     assert len(set(room.lesson.roll.names.values())) == 120
     assert room.lesson.is_full
     assert {len(side.members) for side in room.lesson.run.goal.sides} == {20}
+
+
+def test_a_lesson_that_dies_before_its_first_question_asks_it(library):
+    room = Classroom(library, PACED).press("next")
+    path = log_path(room.store, CLASS.id)
+    path.write_text("".join(path.read_text().splitlines(keepends=True)[:-1]))
+    assert Classroom(library, joined=0).projected("prompt") == room.projected("prompt")
+
+
+def test_an_activity_that_ends_in_a_pause_ends_the_pause(library):
+    room = Classroom(library, PACED).press("next").press("pause").press("end")
+    assert room.pupils[0].sees("welcome").startswith("0 right")

@@ -41,9 +41,10 @@ class Opening(Struct, frozen=True, tag=True):
         return self.word_list.entries + self.earlier
 
     def chosen(self, number: int) -> list[int]:
-        """The entries that a step can ask, shuffled."""
-        entries, language = self.word_list.entries, self.steps[number].language
-        places = (n for n, entry in enumerate(entries) if entry.can_be_asked(language))
+        """The entries that a step can ask, shuffled. A game needs no meanings."""
+        step = self.steps[number]
+        fits = Entry.can_be_asked if step.activity is Activity.WORDS else Entry.words
+        places = (n for n, entry in enumerate(self.word_list.entries) if fits(entry, step.language))
         return Chance(self.seed, "order", number).shuffled(places)
 
     def order_for(self, pupil: str, number: int, chosen: Sequence[int]) -> list[int]:

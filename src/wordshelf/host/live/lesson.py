@@ -51,7 +51,8 @@ class LiveLesson:
         self._notice: Task | None = None
         for line in log.lines[1:]:
             self._apply(line)
-        self._ticker = scheduler.later(0, self._tick)
+        self._ticker: Task
+        self._tick()
 
     @property
     def run(self) -> Run | None:
@@ -99,8 +100,13 @@ class LiveLesson:
     def changing(self) -> Iterator[None]:
         """Around all that a screen does to the lesson or its activity."""
         yield
+        self._follow()
+
+    def _follow(self) -> None:
         if not self.is_closed:
-            if self.run and not self.clock.is_paused:
+            if not self.run:
+                self.clock.pause(False)
+            elif not self.clock.is_paused:
                 self.run.follow()
             self._notice = self._notice or self.scheduler.later(0, self._notify)
 
@@ -145,7 +151,6 @@ class LiveLesson:
         pupils = sorted({*roll.ticked, *roll.connected()} if on_paper else roll.connected())
         sides = form_sides({pupil: roll.names[pupil] for pupil in pupils}, self.opening.groups)
         with self.changing():
-            self.clock.pause(False)
             self._enter(Began(self.next_number, sides, on_paper))
 
     def skip_step(self) -> None:
@@ -195,8 +200,8 @@ class LiveLesson:
         return OwnPace(self._setting, began, is_practice=self.is_practice)
 
     def _tick(self) -> None:
-        with self.changing():
-            self._ticker = self.scheduler.later(_TICK_SECONDS, self._tick)
+        self._follow()
+        self._ticker = self.scheduler.later(_TICK_SECONDS, self._tick)
 
     def _notify(self) -> None:
         self._notice = None

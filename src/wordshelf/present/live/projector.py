@@ -9,6 +9,7 @@ from wordshelf.classroom.activities.answers import WHOLE_CLASS
 from wordshelf.classroom.activities.asking import WordQuestion
 from wordshelf.classroom.activities.buecherwurm import CategoryQuestion, examples_for
 from wordshelf.classroom.activities.contest import Brick
+from wordshelf.classroom.activities.marking import spelled
 from wordshelf.classroom.activities.nook import NookContest, NookQuestion
 from wordshelf.classroom.activities.verba import VerbaQuestion
 from wordshelf.classroom.knowledge import Help
@@ -16,6 +17,7 @@ from wordshelf.host.live.lesson import LiveLesson
 from wordshelf.host.live.run import Run
 from wordshelf.host.live.together import Phase, Together
 from wordshelf.present.display import Kind, Piece, Role, Zone
+from wordshelf.present.effects import ReadAloud
 from wordshelf.present.language import joined, listed, tr
 from wordshelf.present.live import sentences, zones
 from wordshelf.present.live.zones import text_zone
@@ -43,6 +45,8 @@ class Slide:
     seconds: tuple[int, int] | None = None
     """Left for the question, and in all."""
     time_left: str = ""
+    pronounced: ReadAloud | None = None
+    """When the slide appears."""
 
 
 def slide_of(lesson: LiveLesson) -> Slide:
@@ -86,6 +90,17 @@ def _running(lesson: LiveLesson, run: Run) -> Slide:
         invitation,
         (math.ceil(countdown.left), round(countdown.whole)) if countdown else None,
         time_left(run),
+        _pronounced(run),
+    )
+
+
+def _pronounced(run: Run) -> ReadAloud | None:
+    question = run.poll.question if isinstance(run, Together) and run.shows_solution else None
+    if not isinstance(question, WordQuestion):
+        return None
+    entry, language = run.setting.opening.entries[question.entry], run.step.language
+    return ReadAloud(
+        spelled(entry, entry.words(language)[0], language, with_article=True), language
     )
 
 

@@ -34,7 +34,7 @@ from wordshelf.present.display import (
     WordField,
     Zone,
 )
-from wordshelf.present.effects import Announcement, Effect, Sound
+from wordshelf.present.effects import Announcement, Effect, ReadAloud, Sound
 from wordshelf.present.gestures import Gesture
 from wordshelf.present.language import Reader, joined, listed, reader_language, reading, tr
 from wordshelf.present.live import sentences, zones
@@ -137,6 +137,8 @@ class PupilClient:
             self._is_choosing_partner = False
         if run and turn and turn.points and before and before.id == turn.id and not before.points:
             self._effects.append(Sound.WORD if any(turn.points) else Sound.CARD)
+            if isinstance(turn.question, WordQuestion):
+                self._effects.append(ReadAloud(turn.answers[0].word, run.step.language))
         if is_new and run and turn:
             spoken = (p.name for z in self.display().zones[1:] for p in z.pieces[:1] if p.name)
             if not before or (before.id, before.points) != (turn.id, turn.points):

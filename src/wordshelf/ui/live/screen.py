@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 from wordshelf.classroom.plans import Step
 from wordshelf.host.live.lesson import LiveLesson
 from wordshelf.present.commands import Command, Offer
-from wordshelf.present.effects import Sound
+from wordshelf.present.effects import ReadAloud, Sound
 from wordshelf.present.language import tr
 from wordshelf.present.live.projector import slide_of
 from wordshelf.present.live.teacher import CASES_SHOWN, NEXT, Errands, Overview, TeacherClient
@@ -56,6 +56,7 @@ class LiveScreen(Screen):
         """The pupils are shown for one ruling or one question's marks."""
         self._shape: object = None
         self._ended = lesson.ended
+        self._pronounced: ReadAloud | None = None
         lesson.subscribe(self.refresh)
 
     def margin(self) -> float:
@@ -153,6 +154,9 @@ class LiveScreen(Screen):
     def _show(self, overview: Overview) -> None:
         slide = SlideFace(slide_of(self.lesson), self._around.door())
         self.projector.show_slide(slide)
+        if (word := slide.slide.pronounced) and word != self._pronounced:
+            self.shell.audio.speak(word.text, word.language)
+        self._pronounced = word
         self._heading.setText(overview.heading)
         self._advice.setText(overview.advice)
         for offer in self._offers(overview):

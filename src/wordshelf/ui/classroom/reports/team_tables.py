@@ -32,8 +32,8 @@ def _scores(lesson: Lesson) -> Section:
     shares = [0.06, 0.11, 0.07, 0.06, 0.1, 0.09, 0.09, 0.42]
     if not lesson.writings:
         written = header.index(tr("reports", "Written"))
-        for cells in (header, *rows, shares):
-            del cells[written]
+        rows = [cells[:written] + cells[written + 1 :] for cells in rows]
+        del header[written], shares[written]
         shares[-1] += 1 - sum(shares)
     return Section(tr("reports", "Scores"), header, rows, tuple(shares))
 
