@@ -1,5 +1,6 @@
 """From the home screen to a class and its report, each until it is painted with all its rows."""
 
+import sys
 from functools import partial
 from itertools import pairwise
 from time import perf_counter
@@ -13,6 +14,7 @@ _SETTLING_SECONDS = 1
 
 
 def probe(driver: Driver) -> Series:
+    driver.wait_for(lambda: "wordshelf.ui.dealer" in sys.modules)  # The end of the warm-up.
     driver.wait(_SETTLING_SECONDS)
     ticks, series = [perf_counter()], {}
     timer = QTimer(interval=1)

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from wordshelf.classroom.lessons.log_files import is_unfinished, log_path
+from wordshelf.classroom.lessons.log_files import is_unfinished
 from wordshelf.classroom.lessons.model import Lesson, SchoolClass
 from wordshelf.classroom.lessons.register import Register, new_class
 from wordshelf.classroom.lists.model import WordList
@@ -145,8 +145,8 @@ class ClassroomScreen(Screen):
         )
         rows: list[Part] = [row(heading(tr("classroom", "Plans")), None, button)]
         if is_unfinished(self.store, school_class.id):
-            resume = partial(self._dealer.resume_plan, school_class.id)
-            again = Button("resume-live", tr("classroom", "Resume"), resume)
+            text, class_id = tr("classroom", "Resume"), school_class.id
+            again = Button("resume-live", text, lambda: self._dealer.resume_plan(class_id))
             rows.insert(0, row(heading(tr("classroom", "Unfinished lesson")), None, again))
         for number, plan in enumerate(contents.plans[: self._rows]):
             rows.append(self._plan_row(school_class, contents, number, plan))
@@ -215,10 +215,6 @@ class ClassroomScreen(Screen):
         def keep(edited: SchoolClass, names: NewNames) -> None:
             def work(_: Job) -> None:
                 self._register.rename_pupils(edited, names)
-                if names:
-                    # Its answers are in the records, and it would bring the old names back.
-                    self.store.documents.delete(log := log_path(self.store, edited.id))
-                    self.store.documents.delete_copies(log)
 
             text = tr("classroom", "Saving the class…")
             self.shell.open_panel(Waiting(self.shell, text, work, lambda _: self._show(edited.id)))
