@@ -4,18 +4,26 @@
 <context>
     <name>bookshelf</name>
     <message numerus="yes">
-        <source>%n different word(s) played so far</source>
-        <translation>
-            <numerusform>Bisher %n Wort gespielt</numerusform>
-            <numerusform>Bisher %n verschiedene Wörter gespielt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s), {wins} won</source>
         <translation>
             <numerusform>%n Spiel, {wins} gewonnen</numerusform>
             <numerusform>%n Spiele, {wins} gewonnen</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n Wort</numerusform>
+            <numerusform>%n Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against the animals</source>
+        <translation>Gegen die Tiere</translation>
+    </message>
+    <message>
+        <source>Against {name}: {won} won, {lost} lost</source>
+        <translation>Gegen {name}: {won} gewonnen, {lost} verloren</translation>
     </message>
     <message>
         <source>Dusting the shelf…</source>
@@ -28,10 +36,6 @@
     <message>
         <source>Finish a game, and its best words move in.</source>
         <translation>Spielt ein Spiel zu Ende, dann ziehen seine besten Wörter hier ein.</translation>
-    </message>
-    <message>
-        <source>Games and wins</source>
-        <translation>Spiele und Siege</translation>
     </message>
     <message>
         <source>Guests</source>
@@ -48,10 +52,6 @@
     <message>
         <source>My word list</source>
         <translation>Meine Wortliste</translation>
-    </message>
-    <message>
-        <source>New words in each of the last games</source>
-        <translation>Neue Wörter in den letzten Spielen</translation>
     </message>
     <message>
         <source>Newest words</source>
@@ -74,12 +74,51 @@
         <translation>Unsere längsten Wörter</translation>
     </message>
     <message>
-        <source>Remove {word}</source>
-        <translation>{word} entfernen</translation>
+        <source>Reading room</source>
+        <translation>Lesezimmer</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Rekorde</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Übersetzung</translation>
     </message>
     <message>
         <source>Whose shelf</source>
         <translation>Wessen Regal</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Words collected</source>
+        <translation>Gesammelte Wörter</translation>
+    </message>
+    <message>
+        <source>best score {points}</source>
+        <translation>Bestwert {points}</translation>
+    </message>
+    <message numerus="yes">
+        <source>best win by %n card(s)</source>
+        <translation>
+            <numerusform>höchster Sieg mit %n Karte Vorsprung</numerusform>
+            <numerusform>höchster Sieg mit %n Karten Vorsprung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{stars} from the puzzles. Next, at {price}: {thing}</source>
+        <translation>{stars} aus den Rätseln. Als Nächstes, bei {price}: {thing}</translation>
+    </message>
+    <message>
+        <source>{stars}. Your room is complete!</source>
+        <translation>{stars}. Dein Zimmer ist fertig eingerichtet!</translation>
     </message>
 </context>
 </TS>

@@ -4,17 +4,24 @@
 <context>
     <name>bookshelf</name>
     <message numerus="yes">
-        <source>%n different word(s) played so far</source>
-        <translation>
-            <numerusform>%n word played so far</numerusform>
-            <numerusform>%n different words played so far</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s), {wins} won</source>
         <translation>
             <numerusform>%n game, {wins} won</numerusform>
             <numerusform>%n games, {wins} won</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>best win by %n card(s)</source>
+        <translation>
+            <numerusform>best win by %n card</numerusform>
+            <numerusform>best win by %n cards</numerusform>
         </translation>
     </message>
 </context>

@@ -26,6 +26,10 @@
         <translation>Ein deutsches Wort</translation>
     </message>
     <message>
+        <source>A card with several letters plays for any one of them.</source>
+        <translation>Bei einer Karte mit mehreren Buchstaben suchst du dir einen aus.</translation>
+    </message>
+    <message>
         <source>A word counts only once a game</source>
         <translation>Jedes Wort zählt nur einmal pro Spiel</translation>
     </message>
@@ -134,6 +138,14 @@
         <translation>Jede Karte hat drei Kategorien, von leicht bis schwer. Wähle die oberste: Klicke sie an oder drücke die 1.</translation>
     </message>
     <message>
+        <source>Each category takes one of your letters.</source>
+        <translation>Jede Kategorie bekommt einen deiner Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Each word must fit both categories.</source>
+        <translation>Jedes Wort muss zu beiden Kategorien passen.</translation>
+    </message>
+    <message>
         <source>Enter plays the card {card}.</source>
         <translation>Enter legt die Karte {card}.</translation>
     </message>
@@ -146,12 +158,32 @@
         <translation>Tempo: legen, bis jemand übernimmt</translation>
     </message>
     <message>
+        <source>Find a place for your hardest letter first.</source>
+        <translation>Such zuerst einen Platz für deinen schwersten Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Find the word for the last category first.</source>
+        <translation>Such zuerst das Wort für die letzte Kategorie.</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation>Erste Wörter</translation>
+    </message>
+    <message>
         <source>For this card the word must start with {card}.</source>
         <translation>Für diese Karte muss das Wort mit {card} anfangen.</translation>
     </message>
     <message>
+        <source>From the end</source>
+        <translation>Von hinten</translation>
+    </message>
+    <message>
         <source>Hands lie face up</source>
         <translation>Die Karten liegen offen</translation>
+    </message>
+    <message>
+        <source>Hardly any order works. Find one that does.</source>
+        <translation>Kaum eine Reihenfolge geht auf. Findest du eine?</translation>
     </message>
     <message>
         <source>In your hand: {card}</source>
@@ -174,6 +206,10 @@
         <translation>Karten behalten</translation>
     </message>
     <message>
+        <source>Keep the joker for where no other card fits.</source>
+        <translation>Spar dir den Joker auf, bis keine andere Karte passt.</translation>
+    </message>
+    <message>
         <source>Key {key}</source>
         <translation>Taste {key}</translation>
     </message>
@@ -188,6 +224,10 @@
     <message>
         <source>Letter cards</source>
         <translation>Buchstabenkarten</translation>
+    </message>
+    <message>
+        <source>Masterpiece</source>
+        <translation>Meisterstück</translation>
     </message>
     <message>
         <source>May buzz</source>
@@ -234,12 +274,20 @@
         <translation>Wir wissen nichts</translation>
     </message>
     <message>
+        <source>Odd letters</source>
+        <translation>Harte Nüsse</translation>
+    </message>
+    <message>
         <source>Only the next player may change the category.</source>
         <translation>Nur wer nach dir kommt, darf die Kategorie wechseln.</translation>
     </message>
     <message>
         <source>Out</source>
         <translation>Ist raus</translation>
+    </message>
+    <message>
+        <source>Plan all five words before you play one.</source>
+        <translation>Plane alle fünf Wörter, bevor du eins spielst.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -282,6 +330,14 @@
         <translation>Gesagt!</translation>
     </message>
     <message>
+        <source>Save a letter</source>
+        <translation>Gut aufheben</translation>
+    </message>
+    <message>
+        <source>Shared cards</source>
+        <translation>Freie Wahl</translation>
+    </message>
+    <message>
         <source>Sits out</source>
         <translation>Setzt aus</translation>
     </message>
@@ -292,6 +348,10 @@
     <message>
         <source>Start typing, or choose a card!</source>
         <translation>Schreib los oder wähle eine Karte!</translation>
+    </message>
+    <message>
+        <source>Still to come: {categories}</source>
+        <translation>Danach kommt: {categories}</translation>
     </message>
     <message>
         <source>Stuck for a long time: {name}, you may swap one card.</source>
@@ -326,8 +386,24 @@
         <translation>Das Spiel geht mit den übrigen Karten weiter.</translation>
     </message>
     <message>
+        <source>The joker</source>
+        <translation>Der Joker</translation>
+    </message>
+    <message>
+        <source>The whole plan</source>
+        <translation>Der große Plan</translation>
+    </message>
+    <message>
+        <source>This is the last category. If you are stuck, undo a move.</source>
+        <translation>Das ist die letzte Kategorie. Wenn du feststeckst, nimm einen Zug zurück.</translation>
+    </message>
+    <message>
         <source>This word plays the card {card}.</source>
         <translation>Mit diesem Wort legst du die Karte {card} ab.</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Drei am Stück</translation>
     </message>
     <message>
         <source>Three seconds’ head start in Fast</source>
@@ -350,8 +426,16 @@
         <translation>Zu beiden passen zu wenige Wörter. Wähle eines der Paare.</translation>
     </message>
     <message>
+        <source>Two at once</source>
+        <translation>Zwei auf einmal</translation>
+    </message>
+    <message>
         <source>Two categories are chosen, and every word must fit both.</source>
         <translation>Es gelten zwei Kategorien, und jedes Wort muss zu beiden passen.</translation>
+    </message>
+    <message>
+        <source>Type a word that fits and starts with one of your letters.</source>
+        <translation>Schreib ein passendes Wort, das mit einem deiner Buchstaben beginnt.</translation>
     </message>
     <message>
         <source>Type a word, or choose a card first.</source>
@@ -368,6 +452,10 @@
     <message>
         <source>When you cannot think of a word, or the clock runs out, you change the category instead. Try it now: “Change the category”.</source>
         <translation>Fällt dir kein Wort ein oder läuft die Zeit ab, wechselst du stattdessen die Kategorie. Probier es aus: „Kategorie wechseln“.</translation>
+    </message>
+    <message>
+        <source>Which letter will you need later? Keep it.</source>
+        <translation>Welchen Buchstaben brauchst du später noch? Heb ihn auf.</translation>
     </message>
     <message>
         <source>Whoever chooses the category sits out, and the others race. Press your buzzer and begin your answer within two seconds. A miss puts you out until the next category; a hit lets you choose it.</source>

@@ -83,6 +83,10 @@
         <translation>Alle Bücher müssen aus deiner Hand kommen. Dir fehlt: {letters}.</translation>
     </message>
     <message>
+        <source>All five</source>
+        <translation>Alle fünf</translation>
+    </message>
+    <message>
         <source>Ambience cards</source>
         <translation>Ambientekarten</translation>
     </message>
@@ -136,6 +140,10 @@
     <message>
         <source>Choose its place.</source>
         <translation>Wähle einen Platz dafür.</translation>
+    </message>
+    <message>
+        <source>Colours count</source>
+        <translation>Farben zählen</translation>
     </message>
     <message>
         <source>Count again</source>
@@ -192,6 +200,10 @@
         <source>Draw</source>
         <translation>Ziehen</translation>
     </message>
+    <message>
+        <source>Draw for two turns. The word has {length} books and starts with {letter}.</source>
+        <translation>Nimm zwei Züge lang Karten. Das Wort hat {length} Bücher und beginnt mit {letter}.</translation>
+    </message>
     <message numerus="yes">
         <source>Each discarded book costs %n point(s).</source>
         <translation>
@@ -234,6 +246,10 @@
     <message>
         <source>Fantasy books</source>
         <translation>Fantasybücher</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation>Erste Wörter</translation>
     </message>
     <message>
         <source>Genres</source>
@@ -292,8 +308,20 @@
         <translation>Zum Abwerfen</translation>
     </message>
     <message>
+        <source>Longer words score more. Can you use every book?</source>
+        <translation>Längere Wörter bringen mehr Punkte. Bringst du alle Bücher unter?</translation>
+    </message>
+    <message>
         <source>Look at the next nook</source>
         <translation>Die nächste Leseecke ansehen</translation>
+    </message>
+    <message>
+        <source>Made to measure</source>
+        <translation>Nach Maß</translation>
+    </message>
+    <message>
+        <source>Masterpiece</source>
+        <translation>Meisterstück</translation>
     </message>
     <message>
         <source>Missing: {letter}</source>
@@ -419,6 +447,10 @@
         <translation>So werten</translation>
     </message>
     <message>
+        <source>Seven books</source>
+        <translation>Sieben Bücher</translation>
+    </message>
+    <message>
         <source>Shelve a word from your hand, or take 2 cards: books or Decorations.</source>
         <translation>Stell ein Wort aus deiner Hand ins Regal oder nimm 2 Karten: Bücher oder Deko.</translation>
     </message>
@@ -443,6 +475,10 @@
         <translation>Nach Buchstaben oder Genre sortieren</translation>
     </message>
     <message>
+        <source>Spell a word with four of your books.</source>
+        <translation>Leg ein Wort aus vier deiner Bücher.</translation>
+    </message>
+    <message>
         <source>Spell words with books and decorate your shelf.</source>
         <translation>Leg Wörter aus Büchern und dekoriere dein Regal.</translation>
     </message>
@@ -459,8 +495,28 @@
         <translation>Ein Buch nehmen: 0 vom Stapel, 1 bis 6 vom Markt</translation>
     </message>
     <message>
+        <source>Take five books and a Decoration. The word starts with {letter}.</source>
+        <translation>Nimm fünf Bücher und eine Deko. Das Wort beginnt mit {letter}.</translation>
+    </message>
+    <message>
+        <source>Take one book and a Decoration, and spell the word that it asks for.</source>
+        <translation>Nimm ein Buch und eine Deko, und leg ein Wort, das zu ihr passt.</translation>
+    </message>
+    <message>
+        <source>Take one book, and the Decoration that suits your colours.</source>
+        <translation>Nimm ein Buch und die Deko, die zu deinen Farben passt.</translation>
+    </message>
+    <message>
         <source>Take one more card.</source>
         <translation>Nimm noch eine Karte.</translation>
+    </message>
+    <message>
+        <source>Take three books and a Decoration. The word starts with {letter}.</source>
+        <translation>Nimm drei Bücher und eine Deko. Das Wort beginnt mit {letter}.</translation>
+    </message>
+    <message>
+        <source>Take two books from the market, then spell a word of {length}.</source>
+        <translation>Nimm zwei Bücher vom Markt und leg dann ein Wort aus {length} Büchern.</translation>
     </message>
     <message>
         <source>Tap it again to take it.</source>
@@ -531,6 +587,18 @@
         <translation>Das Bild ist gespeichert</translation>
     </message>
     <message>
+        <source>The whole plan</source>
+        <translation>Der große Plan</translation>
+    </message>
+    <message>
+        <source>The wild</source>
+        <translation>Der Joker</translation>
+    </message>
+    <message>
+        <source>The wild is whichever letter you lack. Use all five books.</source>
+        <translation>Der Joker ist der Buchstabe, der dir fehlt. Nimm alle fünf Bücher.</translation>
+    </message>
+    <message>
         <source>These books do not spell {word}.</source>
         <translation>Diese Bücher ergeben nicht {word}.</translation>
     </message>
@@ -543,6 +611,10 @@
         <translation>In dieser Leseecke steht kein Wort.</translation>
     </message>
     <message>
+        <source>Three stars for {points} points.</source>
+        <translation>Drei Sterne gibt es für {points} Punkte.</translation>
+    </message>
+    <message>
         <source>Time to decorate</source>
         <translation>Zeit zum Dekorieren</translation>
     </message>
@@ -551,8 +623,16 @@
         <translation>Wird abgeworfen: {card}</translation>
     </message>
     <message>
+        <source>To market</source>
+        <translation>Auf zum Markt</translation>
+    </message>
+    <message>
         <source>To the result</source>
         <translation>Zum Ergebnis</translation>
+    </message>
+    <message>
+        <source>Two books from the market complete a word with {letter} at its start.</source>
+        <translation>Mit zwei Büchern vom Markt entsteht ein Wort, das mit {letter} beginnt.</translation>
     </message>
     <message>
         <source>Type a word</source>
@@ -585,6 +665,10 @@
     <message>
         <source>Wordshelf does not know {word}. If you shelve it, the table votes.</source>
         <translation>Wordshelf kennt {word} nicht. Wenn du es ins Regal stellst, wird abgestimmt.</translation>
+    </message>
+    <message>
+        <source>Worth the wait</source>
+        <translation>Geduld lohnt sich</translation>
     </message>
     <message>
         <source>You have taken one card, so take a second one now.</source>

@@ -38,9 +38,24 @@
             <numerusform>%n Sekunden</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A good start!</source>
+        <translation>Ein guter Anfang!</translation>
+    </message>
     <message>
         <source>A word is made of letters alone.</source>
         <translation>Ein Wort besteht nur aus Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Adventures</source>
+        <translation>Abenteuer</translation>
     </message>
     <message>
         <source>Assisted: some of the cards had been seen before.</source>
@@ -111,8 +126,16 @@
         <translation>Alle anderen schauen bitte weg.</translation>
     </message>
     <message>
+        <source>Fairy tales</source>
+        <translation>Märchen</translation>
+    </message>
+    <message>
         <source>Follow the note for now. You can play freely afterwards.</source>
         <translation>Halte dich erst mal an den Zettel. Danach kannst du frei spielen.</translation>
+    </message>
+    <message>
+        <source>For the next star: {score}</source>
+        <translation>Für den nächsten Stern: {score}</translation>
     </message>
     <message>
         <source>Fox</source>
@@ -183,6 +206,18 @@
         <translation>Maus</translation>
     </message>
     <message>
+        <source>Mysteries</source>
+        <translation>Krimis</translation>
+    </message>
+    <message>
+        <source>Nearly perfect!</source>
+        <translation>Fast perfekt!</translation>
+    </message>
+    <message>
+        <source>New in your reading room: {things}</source>
+        <translation>Neu in deinem Lesezimmer: {things}</translation>
+    </message>
+    <message>
         <source>Next</source>
         <translation>Weiter</translation>
     </message>
@@ -197,6 +232,10 @@
     <message>
         <source>Not won this time. Tomorrow brings new cards.</source>
         <translation>Diesmal hat es nicht gereicht. Morgen gibt es neue Karten.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
     </message>
     <message>
         <source>Now you know the game!</source>
@@ -223,6 +262,10 @@
         <translation>Pause</translation>
     </message>
     <message>
+        <source>Picture books</source>
+        <translation>Bilderbücher</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Legen</translation>
     </message>
@@ -241,6 +284,10 @@
     <message>
         <source>Player {number}</source>
         <translation>Spieler {number}</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}: {idea}</source>
+        <translation>Rätsel {number}: {idea}</translation>
     </message>
     <message>
         <source>Result</source>
@@ -269,6 +316,10 @@
     <message>
         <source>Similar words: {words}</source>
         <translation>Ähnliche Wörter: {words}</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
     </message>
     <message>
         <source>Someone has voted already.</source>
@@ -370,6 +421,14 @@
         <translation>Die Lehrkraft entscheidet. Die Uhr steht.</translation>
     </message>
     <message>
+        <source>The third star is for doing it with no hint and no vote.</source>
+        <translation>Den dritten Stern gibt es, wenn du es ohne Hilfe und ohne Abstimmung schaffst.</translation>
+    </message>
+    <message>
+        <source>The tower</source>
+        <translation>Der Turm</translation>
+    </message>
+    <message>
         <source>The word begins “{start}…”</source>
         <translation>Das Wort beginnt mit „{start}…“</translation>
     </message>
@@ -465,8 +524,16 @@
         <translation>Dein erstes Spiel</translation>
     </message>
     <message>
+        <source>Your result: {score}</source>
+        <translation>Dein Ergebnis: {score}</translation>
+    </message>
+    <message>
         <source>Your {score} falls short of the par of {par}.</source>
         <translation>Mit {score} bleibst du unter der Vorgabe von {par}.</translation>
+    </message>
+    <message>
+        <source>play all your cards</source>
+        <translation>alle Karten loswerden</translation>
     </message>
     <message>
         <source>played</source>

@@ -80,6 +80,10 @@
         <translation>Üben</translation>
     </message>
     <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
     </message>

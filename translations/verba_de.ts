@@ -20,12 +20,20 @@
         <translation>Eine weiße Karte muss einen Buchstaben entfernen.</translation>
     </message>
     <message>
+        <source>Add your letter to the word, and make a new one.</source>
+        <translation>Leg deinen Buchstaben dazu, sodass ein neues Wort entsteht.</translation>
+    </message>
+    <message>
         <source>An anagram card changes the order. Just type {word}, and the game works out the cards.</source>
         <translation>Eine Anagrammkarte stellt Buchstaben um. Tippe einfach {word}, das Spiel sucht die Karten heraus.</translation>
     </message>
     <message>
         <source>Be the first to get rid of your hand and your stock. The more cards a move uses, the better.</source>
         <translation>Werde deine Hand und deinen Stapel vor den anderen los. Je mehr Karten du in einem Zug legst, desto besser.</translation>
+    </message>
+    <message>
+        <source>Begin with the white card and one letter.</source>
+        <translation>Beginne mit der weißen Karte und einem Buchstaben.</translation>
     </message>
     <message>
         <source>Cards to get rid of</source>
@@ -50,6 +58,10 @@
     <message>
         <source>Clear</source>
         <translation>Abräumen</translation>
+    </message>
+    <message>
+        <source>Cover up</source>
+        <translation>Zudecken</translation>
     </message>
     <message>
         <source>Dictionary words in any form, and single letters. Names, abbreviations and words from earlier in the game do not. In German, A, O and U can be laid as Ä, Ö and Ü, and ß is SS.</source>
@@ -100,8 +112,28 @@
         <translation>Leg sie auf den Tisch und stell dann die Buchstaben um.</translation>
     </message>
     <message>
+        <source>Lay your cards on top of two letters.</source>
+        <translation>Leg deine Karten auf zwei Buchstaben des Wortes.</translation>
+    </message>
+    <message>
+        <source>Less is more</source>
+        <translation>Weniger ist mehr</translation>
+    </message>
+    <message>
+        <source>Let it grow</source>
+        <translation>Es wächst</translation>
+    </message>
+    <message>
+        <source>Look for a word of {length} letters.</source>
+        <translation>Such ein Wort mit {length} Buchstaben.</translation>
+    </message>
+    <message>
         <source>Make a new word from the one on the table: slip letters in anywhere, or cover letters with different ones. Type the word, or click or drag the cards. Afterwards your hand is refilled.</source>
         <translation>Mach aus dem Wort auf dem Tisch ein neues: Füge an beliebigen Stellen Buchstaben ein oder überdecke welche mit anderen. Du kannst das Wort tippen oder die Karten anklicken oder ziehen. Danach wird deine Hand aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>Masterpiece</source>
+        <translation>Meisterstück</translation>
     </message>
     <message>
         <source>Mouse slipped a letter in. You can also cover one: put your {letter} on the {old} to make {word}.</source>
@@ -120,6 +152,10 @@
         <translation>Ein Buchstabe muss liegen bleiben</translation>
     </message>
     <message>
+        <source>One more</source>
+        <translation>Einer mehr</translation>
+    </message>
+    <message>
         <source>Pass</source>
         <translation>Passen</translation>
     </message>
@@ -130,6 +166,13 @@
     <message>
         <source>Play</source>
         <translation>Legen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play all your cards in %n move(s).</source>
+        <translation>
+            <numerusform>Werde alle Karten in einem Zug los.</numerusform>
+            <numerusform>Werde alle Karten in %n Zügen los.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Put it at the end</source>
@@ -147,8 +190,16 @@
         </translation>
     </message>
     <message>
+        <source>Shake it up</source>
+        <translation>Gut schütteln</translation>
+    </message>
+    <message>
         <source>Special cards</source>
         <translation>Sonderkarten</translation>
+    </message>
+    <message>
+        <source>Stepping stone</source>
+        <translation>Schritt für Schritt</translation>
     </message>
     <message>
         <source>Stock: {count}</source>
@@ -179,8 +230,28 @@
         <translation>Das Ziel</translation>
     </message>
     <message>
+        <source>The anagram card lets you change the order.</source>
+        <translation>Mit der Anagrammkarte darfst du die Reihenfolge ändern.</translation>
+    </message>
+    <message>
+        <source>The big leap</source>
+        <translation>Der große Sprung</translation>
+    </message>
+    <message>
+        <source>The biggest first move is a dead end. Begin with two cards.</source>
+        <translation>Der größte erste Zug ist eine Sackgasse. Fang mit zwei Karten an.</translation>
+    </message>
+    <message>
         <source>The full share</source>
         <translation>Alle verteilen</translation>
+    </message>
+    <message>
+        <source>The joker</source>
+        <translation>Der Joker</translation>
+    </message>
+    <message>
+        <source>The joker is whichever letter you lack.</source>
+        <translation>Der Joker ist der Buchstabe, der dir fehlt.</translation>
     </message>
     <message>
         <source>The star is a joker for any letter. Use as many cards as you can in each move: the first to have none left wins.</source>
@@ -189,6 +260,14 @@
     <message>
         <source>The table is empty. Open with any word.</source>
         <translation>Der Tisch ist leer. Beginne mit einem beliebigen Wort.</translation>
+    </message>
+    <message>
+        <source>The white card</source>
+        <translation>Die weiße Karte</translation>
+    </message>
+    <message>
+        <source>The white card takes a letter away.</source>
+        <translation>Die weiße Karte nimmt einen Buchstaben weg.</translation>
     </message>
     <message>
         <source>The {letter} on the table can only be covered, not changed.</source>
@@ -239,6 +318,10 @@
         <translation>Wordshelf kennt {word} nicht. Wenn du es legst, wird abgestimmt.</translation>
     </message>
     <message>
+        <source>You can add and cover in the same move.</source>
+        <translation>Du darfst im selben Zug einfügen und zudecken.</translation>
+    </message>
+    <message>
         <source>You drew a white card. It removes a letter: put it on the {old} to make {word}.</source>
         <translation>Du hast eine weiße Karte gezogen. Sie entfernt einen Buchstaben: Leg sie auf das {old}, so wird {word} daraus.</translation>
     </message>
@@ -267,6 +350,10 @@
     <message>
         <source>Your cards lie at the bottom. Open the game with {word}: type it or click its letters, then press Play.</source>
         <translation>Unten liegen deine Karten. Beginne mit {word}: Tippe es oder klick die Buchstaben an und drück dann auf „Legen“.</translation>
+    </message>
+    <message>
+        <source>Your first word prepares the second.</source>
+        <translation>Dein erstes Wort bereitet das zweite vor.</translation>
     </message>
     <message>
         <source>Your move</source>

@@ -4,6 +4,13 @@
 <context>
     <name>verba</name>
     <message numerus="yes">
+        <source>Play all your cards in %n move(s).</source>
+        <translation>
+            <numerusform>Play all your cards in %n move.</numerusform>
+            <numerusform>Play all your cards in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Removing letters takes %n white card(s) here, and you have {held}.</source>
         <translation>
             <numerusform>Removing a letter takes a white card, and you have {held}.</numerusform>

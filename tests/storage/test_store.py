@@ -19,7 +19,7 @@ def test_a_game_is_counted_once_however_often_it_ends(judge):
         store.saves.store(save_of(match, "one"))
     store.documents.disk.wait()
     guests = gather(Store().saves.finished())[""]
-    assert (guests.games["verba"], guests.wins["verba"], guests.new_words) == (1, 1, [1])
+    assert (guests.games["verba"], guests.wins["verba"], len(guests.words)) == (1, 1, 1)
     assert [word.spelling for word in guests.longest(3)] == ["cat"]
     assert Store().saves.unfinished() == []
 

@@ -30,6 +30,8 @@ WALKS = (
     "classroom word-lists edit",
     "classroom word-lists own-cards new-card",
     "daily",
+    *(f"journey journey-{game} puzzle-1 journey" for game in GAME_IDS),
+    "journey room",
     "bookshelf",
     *(f"learn-{game} guide" for game in GAME_IDS),
 )

@@ -22,6 +22,7 @@ COMMANDS = {
     "words": "list every playable word, or the answers of categories",
     "categories": "list the categories of Bücherwurm, a line of JSON to each",
     "moves": "list every legal word for a hand",
+    "puzzles": "list the puzzles of the journey with their solutions, a line of JSON to each",
     "import": "read a word list and store it",
     "doctor": "show what was found on this machine, and how to get what was not",
     "ladder": "measure how often each computer level beats the one below",

@@ -12,15 +12,17 @@ from msgspec import structs
 
 from wordshelf.classroom.lessons.model import Lesson
 from wordshelf.coach.daily import KIND as DAILY
+from wordshelf.coach.journey import DOOR, Stop, staged
 from wordshelf.coach.review import review
 from wordshelf.engine.checkpoint import Checkpoint
 from wordshelf.engine.match import Match
 from wordshelf.engine.record import Record
 from wordshelf.engine.replay import RecordError, restore
-from wordshelf.engine.setup import Setup
+from wordshelf.engine.setup import Seat, Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.host.host import Host
 from wordshelf.host.household import DailyMode, GameMode
+from wordshelf.host.journey import DoorMode, PuzzleMode
 from wordshelf.host.lesson import LessonMode
 from wordshelf.host.modes import TableMode
 from wordshelf.host.review import ReviewMode
@@ -89,6 +91,12 @@ def tutorial(store: Store, script: Script) -> Opening:
     return Opening(Match(find_game(script.setup.game), script.setup, script.deal), mode)
 
 
+def puzzle(store: Store, stop: Stop, player: Seat, report: Report | None = None) -> Opening:
+    mode = PuzzleMode(store, stop, player.profile)
+    _load_words(Setup(stop.game, stop.language, (player,)), mode.judge(), report)
+    return Opening(staged(stop, player, mode.judge()), mode)
+
+
 def next_of_lesson(store: Store, lesson: Lesson, report: Report | None = None) -> Opening:
     mode = LessonMode(store, lesson)
     setup = _load_lesson(mode, report)
@@ -129,7 +137,8 @@ def prepare_game(setup: Setup, judge: Judge) -> None:
 
 
 def _mode_of(store: Store, setup: Setup, save_id: str = "") -> GameMode:
-    return (DailyMode if setup.mode.partition(":")[0] == DAILY else GameMode)(store, save_id)
+    modes: dict[str, type[GameMode]] = {DAILY: DailyMode, DOOR: DoorMode}
+    return modes.get(setup.mode.partition(":")[0], GameMode)(store, save_id)
 
 
 def _restored(record: Record) -> Match | None:

@@ -11,11 +11,12 @@ from wordshelf.engine.actions import Event, Played, Refusal, Why, WordRefused
 from wordshelf.host.connection import Connection
 from wordshelf.host.hints import Hint
 from wordshelf.host.household import DailyDetails
+from wordshelf.host.journey import PuzzleDetails
 from wordshelf.host.requests import AskHint, Pause, Undo
 from wordshelf.host.review import ReviewDetails
 from wordshelf.host.scheduler import Task
 from wordshelf.host.tutorial import NextStep, TutorialDetails
-from wordshelf.present import commands, daily, dialogs, gestures
+from wordshelf.present import commands, daily, dialogs, gestures, journey
 from wordshelf.present.commands import Offer
 from wordshelf.present.composer import find_composer
 from wordshelf.present.display import Dialog, Display, Kind, Piece, Role, Tone, WordField, Zone
@@ -275,7 +276,9 @@ class TableClient:
         for zone in composer.zones():
             yield _without_secrets(zone) if hides_hand else zone
         if note := self._note():
-            yield Zone("note", Role.NOTE, (Piece(("note",), Kind.TEXT, name=note, title=note),))
+            style = "alone" if isinstance(table.snapshot.details, PuzzleDetails) else ""
+            piece = Piece(("note",), Kind.TEXT, name=note, title=note, style=style)
+            yield Zone("note", Role.NOTE, (piece,))
         caption = self._caption()
         heading = Piece(
             ("heading",), Kind.TEXT, name=caption, title=table.presenter.title, caption=caption
@@ -284,12 +287,16 @@ class TableClient:
 
     def _note(self) -> str:
         details = self.table.snapshot.details
+        if isinstance(details, PuzzleDetails):
+            return journey.note(self.table, details)
         return details.step.note() if isinstance(details, TutorialDetails) and details.step else ""
 
     def _caption(self) -> str:
         setup, details, parts = self.table.snapshot.setup, self.table.snapshot.details, []
         if isinstance(details, TutorialDetails):
             parts.append(tr("present", "Your first game"))
+        elif isinstance(details, PuzzleDetails):
+            parts.append(journey.caption(details))
         elif isinstance(details, DailyDetails):
             parts.append(daily.caption(details))
         parts.append(self.composer.caption())

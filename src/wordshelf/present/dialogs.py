@@ -6,9 +6,11 @@ from functools import partial
 from wordshelf.engine.actions import Challenge
 from wordshelf.engine.tournament import next_game, standings
 from wordshelf.host.household import DailyDetails
+from wordshelf.host.journey import PuzzleDetails
 from wordshelf.host.requests import Pause
 from wordshelf.host.snapshot import Snapshot
 from wordshelf.host.tutorial import TutorialDetails
+from wordshelf.present import journey
 from wordshelf.present.commands import CANCEL, CLOSE, PAUSE, Offer
 from wordshelf.present.daily import verdict
 from wordshelf.present.display import Dialog, Line
@@ -85,7 +87,8 @@ def listed_plays(snapshot: Snapshot) -> list[int]:
 def can_challenge(table: Viewpoint, place: int) -> bool:
     snapshot = table.snapshot
     rivals = set(table.connection.seats) - {snapshot.plays[place].seat}
-    return bool(table.is_live and rivals and place in snapshot.open_words)
+    is_open = table.is_live and not isinstance(snapshot.details, PuzzleDetails)
+    return bool(is_open and rivals and place in snapshot.open_words)
 
 
 def words(table: Viewpoint) -> Dialog:
@@ -109,6 +112,8 @@ def result(table: Viewpoint) -> Dialog:
     setup, outcome = snapshot.setup, snapshot.outcome
     assert outcome
     look = Offer("look", tr("present", "Look at the table"), table.close_dialog)
+    if isinstance(snapshot.details, PuzzleDetails):
+        return journey.result(table, snapshot.details)
     if isinstance(snapshot.details, TutorialDetails):
         text = tr("present", "You know enough to play. The rules are always one click away.")
         heading = tr("present", "Now you know the game!")

@@ -1,4 +1,4 @@
-"""What players have gathered: ratings, daily deals and their own word lists."""
+"""What players have gathered: ratings, daily deals, stars and their own word lists."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -23,6 +23,13 @@ class KeptWord(Struct, frozen=True):
     spelling: str
 
 
+class Journey(Struct):
+    stars: dict[int, int] = {}
+    """The best, by the puzzle's number."""
+    beaten: list[int] = []
+    """The levels of the animals that were beaten at their doors."""
+
+
 class Gathered(Struct):
     """A profile is named by its id; guests share the empty one."""
 
@@ -32,6 +39,8 @@ class Gathered(Struct):
     """The household's scores from before each profile had its own, by `game/language` and date."""
     daily_results: dict[str, dict[str, dict[str, DailyResult]]] = {}
     """The first of each day, by profile, `game/language` and date."""
+    journeys: dict[str, dict[str, Journey]] = {}
+    """By profile and `game/language`."""
     lone_player: str | None = None
     kept_words: dict[str, list[KeptWord]] = {}
     """By profile."""
@@ -93,6 +102,25 @@ class Progress:
         own.setdefault(f"{game_id}/{language}", {})[day] = result
         self._write()
 
+    def journey(self, profile: str, game_id: str, language: Language) -> Journey:
+        return self._all.journeys.get(profile, {}).get(f"{game_id}/{language}", Journey())
+
+    def all_stars(self, profile: str) -> int:
+        journeys = self._all.journeys.get(profile, {}).values()
+        return sum(sum(journey.stars.values()) for journey in journeys)
+
+    def note_stars(
+        self, profile: str, game_id: str, language: Language, number: int, stars: int
+    ) -> None:
+        if stars > self.journey(profile, game_id, language).stars.get(number, 0):
+            self._begun(profile, game_id, language).stars[number] = stars
+            self._write()
+
+    def note_door(self, profile: str, game_id: str, language: Language, level: int) -> None:
+        if level not in self.journey(profile, game_id, language).beaten:
+            self._begun(profile, game_id, language).beaten.append(level)
+            self._write()
+
     def kept_words(self, profile: str) -> list[KeptWord]:
         return self._all.kept_words.get(profile, [])
 
@@ -104,7 +132,7 @@ class Progress:
     def forget_profile(self, profile: str) -> Callable[[], None]:
         """Gives the way to bring it all back."""
         tables: list[dict[str, Any]] = [self._all.ratings, self._all.kept_words]
-        tables += [self._all.daily_results]
+        tables += [self._all.daily_results, self._all.journeys]
         taken = [(table, table.pop(profile)) for table in tables if profile in table]
         self._write()
 
@@ -114,6 +142,10 @@ class Progress:
             self._write()
 
         return restore
+
+    def _begun(self, profile: str, game_id: str, language: Language) -> Journey:
+        own = self._all.journeys.setdefault(profile, {})
+        return own.setdefault(f"{game_id}/{language}", Journey())
 
     def _write(self) -> None:
         self._documents.write(self._path, PROGRESS, self._all)

@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from wordshelf.engine.setup import PERSON
+from wordshelf.engine.record import Record
+from wordshelf.engine.setup import PERSON, Outcome
+from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.storage.saves import PlayedWord, Save
 from wordshelf.words.spelling import Language, playing_form
 
@@ -17,16 +19,19 @@ class PlayerStatistics:
     words: dict[tuple[Language, str], PlayedWord] = field(default_factory=dict)
     """Each different word, in the order of its first use."""
     unaided: set[tuple[Language, str]] = field(default_factory=set)
-    new_words: list[int] = field(default_factory=list)
-    """For each game, how many of its words the player had never played before."""
+    best: dict[str, int] = field(default_factory=dict)
+    """By game: the most points or, where cards are shed, the widest win. None was assisted."""
+    ahead_of: Counter[int] = field(default_factory=Counter)
+    behind: Counter[int] = field(default_factory=Counter)
+    """By a computer's level, the games that the player ended before it or after it."""
 
     def longest(self, count: int) -> list[PlayedWord]:
         """Of those that the player found without a hint."""
         own = (key for key in self.words if key in self.unaided)
         return [self.words[key] for key in heapq.nlargest(count, own, lambda k: len(k[1]))]
 
-    def newest(self, count: int) -> list[PlayedWord]:
-        return list(reversed(self.words.values()))[:count]
+    def newest(self) -> list[PlayedWord]:
+        return list(reversed(self.words.values()))
 
 
 def gather(finished: Iterable[Save]) -> dict[str, PlayerStatistics]:
@@ -39,7 +44,6 @@ def gather(finished: Iterable[Save]) -> dict[str, PlayerStatistics]:
         people = {n: seat.profile for n, seat in enumerate(setup.seats) if seat.level == PERSON}
         for profile in dict.fromkeys(people.values()):
             player = players.setdefault(profile, PlayerStatistics())
-            known = len(player.words)
             player.games[setup.game] += 1
             winners = save.result.outcome.winners if len(setup.seats) > 1 else ()
             player.wins[setup.game] += any(people.get(seat) == profile for seat in winners)
@@ -49,5 +53,21 @@ def gather(finished: Iterable[Save]) -> dict[str, PlayerStatistics]:
                     player.words.setdefault(key, word)
                     if place not in save.result.hinted:
                         player.unaided.add(key)
-            player.new_words.append(len(player.words) - known)
+            if setup.game in GAME_IDS and len(save.result.outcome.scores) == len(setup.seats):
+                own = [seat for seat in people if people[seat] == profile]
+                _compare(player, save.record, save.result.outcome, own)
     return players
+
+
+def _compare(player: PlayerStatistics, record: Record, outcome: Outcome, own: list[int]) -> None:
+    setup, sheds = record.setup, find_game(record.setup.game).lowest_wins
+    ranks = [(n in outcome.winners, -s if sheds else s) for n, s in enumerate(outcome.scores)]
+    seat = max(own, key=ranks.__getitem__)
+    for level in {each.level for each in setup.seats} - {PERSON}:
+        rival = max(r for r, each in zip(ranks, setup.seats, strict=True) if each.level == level)
+        player.ahead_of[level] += ranks[seat] > rival
+        player.behind[level] += ranks[seat] < rival
+    others = [score for n, (_, score) in enumerate(ranks) if n != seat]
+    score = ranks[seat][1] - (max(others, default=0) if sheds else 0)
+    if not record.assisted and score > player.best.get(setup.game, 0):
+        player.best[setup.game] = score

@@ -12,8 +12,9 @@ from wordshelf.bundled import DataError
 from wordshelf.classroom.lessons.model import Lesson, SchoolClass
 from wordshelf.classroom.plans import Activity, Plan
 from wordshelf.classroom.team_games import team_lesson
+from wordshelf.coach.journey import Stop
 from wordshelf.engine.record import Record
-from wordshelf.engine.setup import Setup
+from wordshelf.engine.setup import Seat, Setup
 from wordshelf.games.catalogue import find_game
 from wordshelf.host import openings
 from wordshelf.host.connection import Connection
@@ -144,6 +145,14 @@ class Dealer:
 
         self._shell.go_home()
         self._shell.open_panel(DailyPanel(self._shell, self, language))
+
+    def show_journey(self, game_id: str, language: Language) -> None:
+        from wordshelf.ui.journey.screen import JourneyScreen
+
+        self._shell.show_screen(JourneyScreen(self._shell, self, game_id, language))
+
+    def set_puzzle(self, stop: Stop, player: Seat) -> None:
+        self._load(lambda job: openings.puzzle(self._store, stop, player, job.report))
 
     def teach(self, game_id: str) -> None:
         language, judge = reader_language(), Judge(self._store.library)

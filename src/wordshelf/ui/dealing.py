@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Protocol
 if TYPE_CHECKING:
     from wordshelf.classroom.lessons.model import Lesson, SchoolClass
     from wordshelf.classroom.plans import Plan
+    from wordshelf.coach.journey import Stop
     from wordshelf.engine.record import Record
-    from wordshelf.engine.setup import Setup
+    from wordshelf.engine.setup import Seat, Setup
     from wordshelf.storage.saves import Save
     from wordshelf.words.spelling import Language
 
@@ -26,6 +27,10 @@ class Dealing(Protocol):
     def review(self, record: "Record") -> None: ...
 
     def show_daily(self, language: "Language") -> None: ...
+
+    def show_journey(self, game_id: str, language: "Language") -> None: ...
+
+    def set_puzzle(self, stop: "Stop", player: "Seat") -> None: ...
 
     def teach(self, game_id: str) -> None:
         """The guided first game."""

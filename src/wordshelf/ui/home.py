@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from wordshelf.classroom.lessons.log_files import recently_unfinished
 from wordshelf.games.catalogue import GAME_IDS
-from wordshelf.present.language import tr
+from wordshelf.present.language import reader_language, tr
 from wordshelf.present.presenter import Presenter, find_presenter
 from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.games.art import COVER_HEIGHT, COVER_WIDTH, find_art
@@ -105,6 +105,7 @@ class Home(Screen):
     def _places(self) -> list[Button]:
         return [
             Button("practise", tr("shell", "Practise"), self._practise),
+            Button("journey", tr("shell", "Puzzles"), self._journey),
             Button("daily", tr("shell", "Daily deal"), self._daily),
             Button("bookshelf", tr("shell", "Our bookshelf"), self._bookshelf),
             Button("classroom", tr("shell", "Classroom"), self._classroom),
@@ -143,6 +144,9 @@ class Home(Screen):
 
         self.shell.open_panel(PracticePanel(self.shell))
 
+    def _journey(self) -> None:
+        self._dealer().show_journey(GAME_IDS[0], reader_language())
+
     def _daily(self) -> None:
         from wordshelf.ui.coach.daily import DailyPanel
 
@@ -151,7 +155,7 @@ class Home(Screen):
     def _bookshelf(self) -> None:
         from wordshelf.ui.bookshelf.screen import open_bookshelf
 
-        open_bookshelf(self.shell)
+        open_bookshelf(self.shell, self.store.progress.lone_player)
 
     def _classroom(self) -> None:
         from wordshelf.ui.classroom.screen import ClassroomScreen

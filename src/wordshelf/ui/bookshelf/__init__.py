@@ -1,1 +1,1 @@
-"""What the household has played: best words, keepsakes and statistics."""
+"""What the household has played: best words, keepsakes, and each player’s reading room."""

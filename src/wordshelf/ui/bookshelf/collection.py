@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from wordshelf.coach.reading_room import furnishings
 from wordshelf.games.catalogue import GAME_IDS
 from wordshelf.host.openings import last_view
 from wordshelf.storage.saves import Save
@@ -37,5 +38,6 @@ def collect(store: Store, job: Job) -> Collection:
     players, saves = gather(finished()), [save for each in latest.values() for save in each]
     for language in Language:
         glossary_of(store.library, language)
+    furnishings(store.library)
     saves.sort(key=lambda save: -save.saved_at)
     return Collection(players, [(save, view) for save in saves if (view := last_view(save.record))])

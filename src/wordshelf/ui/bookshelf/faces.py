@@ -28,6 +28,7 @@ class BookPile:
             draw_box(painter, book, 6, _BINDINGS[number % len(_BINDINGS)])
             for x in (book.left() + 10, book.right() - 13):
                 draw_box(painter, QRectF(x, book.top(), 3, book.height()), 0, c.gold)
-            draw_text(painter, book.adjusted(24, 0, -110, 0), word, 21, c.paper, BOLD, LEFT)
+            room = book.adjusted(24, 0, -110 if name else -20, 0)
+            draw_text(painter, room, word, 21, c.paper, BOLD, LEFT)
             owner = QRectF(book.right() - 106, book.top(), 86, book.height())
             draw_text(painter, owner, name, 13, c.paper, align=RIGHT)

@@ -1,38 +1,45 @@
-"""“Our bookshelf”: the family's best words and keepsakes, and each player's statistics."""
+"""“Our bookshelf”: the family's best words and keepsakes, and each player's reading room."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLayout
 
-from wordshelf.engine.setup import PERSON
-from wordshelf.games.catalogue import GAME_IDS
-from wordshelf.present.language import tr
-from wordshelf.present.people import seat_names
+from wordshelf.coach.reading_room import furnishings
+from wordshelf.engine.setup import LEVELS, PERSON
+from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.present.journey import stars_text
+from wordshelf.present.language import joined, reader_language, tr
+from wordshelf.present.people import character_name, character_portrait, seat_names
 from wordshelf.present.presenter import find_presenter
 from wordshelf.storage.progress import KeptWord
 from wordshelf.storage.saves import PlayedWord
 from wordshelf.storage.statistics import PlayerStatistics
+from wordshelf.ui.bookshelf import room
 from wordshelf.ui.bookshelf.collection import Collection, collect
 from wordshelf.ui.bookshelf.faces import BookPile
+from wordshelf.ui.bookshelf.words import word_table
 from wordshelf.ui.games.art import find_art
-from wordshelf.ui.kit.charts import Columns, ShareBars
 from wordshelf.ui.kit.choices import Choice
 from wordshelf.ui.kit.controls import Button
-from wordshelf.ui.kit.faces import Face, Picture
+from wordshelf.ui.kit.faces import Avatar, Face, Picture
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scrolling
 from wordshelf.ui.kit.look import BOLD, px
 from wordshelf.ui.kit.notices import Waiting
 from wordshelf.ui.kit.pages import Screen
 from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.screens.saved_games import moment
-from wordshelf.words.glosses import gloss
 
-_BEST_WORDS, _LISTED_WORDS, _CHARTED_GAMES = 10, 5, 12
+_BEST_WORDS = 10
 
 
-def open_bookshelf(shell: Shell) -> None:
+def open_bookshelf(
+    shell: Shell, profile: str | None = None, back: Callable[[], None] | None = None
+) -> None:
+    """At a profile's room, or with None at the household's shelf."""
+
     def show(collection: Collection) -> None:
-        shell.show_screen(Bookshelf(shell, collection))
+        shell.show_screen(Bookshelf(shell, collection, profile, back or shell.go_home))
 
     text = tr("bookshelf", "Dusting the shelf…")
     shell.open_panel(Waiting(shell, text, partial(collect, shell.store), show))
@@ -45,13 +52,21 @@ def _picture(face: Face, width: float, height: float, description: str) -> Pictu
 
 
 class Bookshelf(Screen):
-    def __init__(self, shell: Shell, collection: Collection) -> None:
+    def __init__(
+        self, shell: Shell, collection: Collection, profile: str | None, back: Callable[[], None]
+    ) -> None:
         super().__init__(shell)
-        self._collection = collection
-        self._profile: str | None = None
+        self._collection, self._back = collection, back
+        self._profile = profile if profile in self._names() else None
+        self._listed = "newest"
+
+    def go_back(self) -> None:
+        self._back()
 
     def build(self) -> QLayout:
         title = tr("bookshelf", "Our bookshelf")
+        if self._profile is not None:
+            title = tr("bookshelf", "Reading room")
         self.setAccessibleName(title)
         choices: list[tuple[str | None, str]] = [(None, tr("bookshelf", "Everyone"))]
         choices += self._names().items()
@@ -107,62 +122,86 @@ class Bookshelf(Screen):
 
     def _player(self, profile: str) -> QLayout:
         player = self._collection.players.get(profile, PlayerStatistics())
-        bars = tuple(
-            (
-                find_presenter(game).title,
-                player.games[game],
-                player.wins[game],
-                self._won(player, game),
-            )
-            for game in GAME_IDS
-        )
-        lately = tuple(player.new_words[-_CHARTED_GAMES:])
-        different = tr("bookshelf", "%n different word(s) played so far", None, len(player.words))
-        charts = column(
-            heading(tr("bookshelf", "Games and wins")),
-            _picture(
-                ShareBars(bars), 420, 56 * len(bars), ", ".join(f"{b[0]}: {b[3]}" for b in bars)
-            ),
-            heading(tr("bookshelf", "New words in each of the last games")),
-            _picture(Columns(lately, _CHARTED_GAMES), 420, 150, ", ".join(map(str, lately))),
-            label(different),
-            None,
-        )
-        words = column(
-            heading(tr("bookshelf", "Longest words")),
-            *map(self._word, player.longest(_LISTED_WORDS)),
-            heading(tr("bookshelf", "Newest words")),
-            *map(self._word, player.newest(_LISTED_WORDS)),
-            None,
+        figures = column(
+            heading(tr("bookshelf", "Against the animals")),
+            row(*(self._rivalry(player, level) for level in LEVELS)),
+            heading(tr("bookshelf", "Records")),
+            *(self._record(player, game) for game in GAME_IDS),
             gap=4,
         )
-        thirds = row(charts, words, column(*self._kept(profile), None, gap=4), gap=30)
-        thirds.setStretch(1, 1)
-        thirds.setStretch(2, 1)
-        return thirds
+        figures.addLayout(self._words(profile, player), 1)
+        halves = row(self._room(profile, player), figures, gap=24)
+        halves.setStretch(0, 3)
+        halves.setStretch(1, 2)
+        return halves
 
-    def _won(self, player: PlayerStatistics, game: str) -> str:
+    def _room(self, profile: str, player: PlayerStatistics) -> QLayout:
+        stars, things = self.store.progress.all_stars(profile), furnishings(self.store.library)
+        owned = [each for each in things if each.stars <= stars]
+        coming, language = next(iter(things[len(owned) :]), None), reader_language()
+        words = tuple(word.spelling for word in player.longest(room.BOOKS))
+        keys, beaten = frozenset(each.key for each in owned), frozenset(+player.ahead_of)
+        face = room.Room(words, beaten, keys, coming.key if coming else "")
+        picture = Picture(face, room.WIDTH, room.HEIGHT, fixed=False)
+        picture.setAccessibleName(", ".join([*(each.name(language) for each in owned), *words]))
+        if coming:
+            text = tr("bookshelf", "{stars} from the puzzles. Next, at {price}: {thing}").format(
+                stars=stars_text(stars), price=coming.stars, thing=coming.name(language)
+            )
+        else:
+            text = tr("bookshelf", "{stars}. Your room is complete!").format(
+                stars=stars_text(stars)
+            )
+        return column(picture, label(text, centre=True), None)
+
+    def _rivalry(self, player: PlayerStatistics, level: int) -> QLayout:
+        won, lost, name = player.ahead_of[level], player.behind[level], character_name(level)
+        score = label(f"{won} : {lost}", 18, BOLD, wrap=False, centre=True)
+        told = tr("bookshelf", "Against {name}: {won} won, {lost} lost")
+        score.setAccessibleName(told.format(name=name, won=won, lost=lost))
+        score.setToolTip(score.accessibleName())
+        portrait = _picture(Avatar(character_portrait(level)), 52, 52, name)
+        return column(row(None, portrait, None, gap=0), score, gap=0)
+
+    def _record(self, player: PlayerStatistics, game: str) -> QLayout:
         won = tr("bookshelf", "%n game(s), {wins} won", None, player.games[game])
-        return won.format(wins=player.wins[game])
+        parts, best = [won.format(wins=player.wins[game])], player.best.get(game, 0)
+        if best and find_game(game).lowest_wins:
+            parts.append(tr("bookshelf", "best win by %n card(s)", None, best))
+        elif best:
+            parts.append(tr("bookshelf", "best score {points}").format(points=best))
+        return column(label(find_presenter(game).title, 16, BOLD), note(joined(*parts)), gap=0)
 
-    def _word(self, word: PlayedWord | KeptWord) -> QLayout:
-        translation = gloss(self.store.library, word.spelling, word.language)
-        return column(
-            label(word.spelling, 17, BOLD), *([note(translation)] if translation else []), gap=0
-        )
+    def _words(self, profile: str, player: PlayerStatistics) -> QLayout:
+        kept = self.store.progress.kept_words(profile)[::-1]
+        lists: dict[str, tuple[str, Callable[[], Sequence[PlayedWord | KeptWord]]]] = {
+            "newest": (tr("bookshelf", "Newest words"), player.newest),
+            "longest": (
+                tr("bookshelf", "Longest words"),
+                partial(player.longest, len(player.words)),
+            ),
+            "kept": (tr("bookshelf", "My word list"), kept.copy),
+        }
+        names, words = [(key, name) for key, (name, _) in lists.items()], lists[self._listed][1]()
+        which = Choice("which", tr("bookshelf", "Words collected"), names, self._listed, self._list)
+        count = heading(tr("bookshelf", "%n word(s)", None, len(words)))
+        table, top = word_table(self.store.library, words), row(count, None, which)
+        count.setWordWrap(False)
+        parts = column(top, table, gap=4)
+        if self._listed == "kept" and kept:
+            table.selectRow(0)
 
-    def _kept(self, profile: str) -> list[Part]:
-        parts: list[Part] = [heading(tr("bookshelf", "My word list"))]
-        for number, word in enumerate(reversed(self.store.progress.kept_words(profile))):
-            remove = Button(f"unkeep-{number}", "×", partial(self._unkeep, profile, word))
-            remove.setAccessibleName(tr("bookshelf", "Remove {word}").format(word=word.spelling))
-            line = row(self._word(word), remove)
-            line.setStretch(0, 1)
-            parts.append(line)
-        if len(parts) == 1:
-            parts.append(note(tr("bookshelf", "Keep words from a game’s word list or its review.")))
+            def remove() -> None:
+                self.store.progress.keep_word(profile, kept[table.currentIndex().row()], keep=False)
+                self.rebuild()
+
+            top.addWidget(Button("unkeep", tr("bookshelf", "Remove"), remove))
+        elif self._listed == "kept":
+            parts.addWidget(
+                note(tr("bookshelf", "Keep words from a game’s word list or its review."))
+            )
         return parts
 
-    def _unkeep(self, profile: str, word: KeptWord) -> None:
-        self.store.progress.keep_word(profile, word, keep=False)
+    def _list(self, which: str) -> None:
+        self._listed = which
         self.rebuild()

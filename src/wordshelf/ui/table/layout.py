@@ -147,8 +147,9 @@ class Layout:
     def _note(self, piece: Piece, rect: QRectF) -> Iterable[Sprite]:
         c = look.colours
         words = Text(piece.title, 19, c.ink, align=TOP_LEFT, wrap=True)
+        buttons = 10 if piece.style == "alone" else 52
         yield Sprite("bubble", Box(c.paper, c.gold, 16, 4), rect, z=350)
-        yield Sprite(piece.key, words, rect.adjusted(16, 12, -14, -52), z=351)
+        yield Sprite(piece.key, words, rect.adjusted(16, 12, -14, -buttons), z=351)
 
     def _clock(self, piece: Piece, rect: QRectF) -> Iterable[Sprite]:
         face = ClockFace(int(piece.face), piece.count / RING_STEPS, piece.marked)

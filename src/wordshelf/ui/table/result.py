@@ -7,6 +7,7 @@ from msgspec import structs
 from wordshelf.engine.setup import fresh_seed
 from wordshelf.engine.tournament import next_game
 from wordshelf.host.household import DailyDetails, GameDetails
+from wordshelf.host.journey import DoorDetails
 from wordshelf.present.language import tr
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, row
@@ -40,6 +41,9 @@ class ResultPanel(DialogPanel):
         if isinstance(self.table.snapshot.details, DailyDetails):
             calendar = partial(self.sitting.dealer.show_daily, setup.language)
             again = Button("calendar", tr("table", "Calendar and sharing"), calendar, Kind.MAIN)
+        elif isinstance(self.table.snapshot.details, DoorDetails):
+            back = partial(self.sitting.dealer.show_journey, setup.game, setup.language)
+            again = Button("journey", tr("table", "To the library"), back, Kind.MAIN)
         return [home, None, again]
 
     def _put_away(self) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from wordshelf.host.connection import Connection
+from wordshelf.host.journey import PuzzleDetails
 from wordshelf.host.requests import Cover, Pause
 from wordshelf.host.scheduler import Task
 from wordshelf.present import gestures
@@ -31,6 +32,7 @@ from wordshelf.ui.table.layout import RING_STEPS, find_layout
 from wordshelf.ui.table.model import TableModel
 from wordshelf.ui.table.panels import Curtain, DialogPanel, Sitting, VotePanel
 from wordshelf.ui.table.pause import PausePanel
+from wordshelf.ui.table.puzzle import PuzzleDone
 from wordshelf.ui.table.result import ResultPanel, TutorialDone, leave_for_setup
 from wordshelf.ui.table.view import TableView
 from wordshelf.ui.table.words_panel import TableRules, WordsPanel
@@ -45,6 +47,7 @@ _PANELS: dict[str, type[DialogPanel]] = {
     "words": WordsPanel,
     "rules": TableRules,
     "result": ResultPanel,
+    "puzzle done": PuzzleDone,
     "tutorial done": TutorialDone,
 }
 
@@ -177,7 +180,12 @@ class TableScreen(Screen):
         if snapshot.has_devices and snapshot.customs.live:
             invite = self.sitting.dealer.show_invitation
             yield Offer("devices", tr("table", "Phones"), invite, is_main=bool(snapshot.away))
-        if display.zone("note"):
+        if isinstance(details := self.connection.snapshot.details, PuzzleDetails):
+            leave = partial(
+                self.sitting.dealer.show_journey, details.stop.game, details.stop.language
+            )
+            yield Offer("journey", tr("table", "Library"), leave)
+        elif display.zone("note"):
             yield Offer("guide-skip", tr("table", "Skip"), partial(leave_for_setup, self.sitting))
 
     def _show_zones(self) -> None:

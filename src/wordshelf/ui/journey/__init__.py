@@ -1,0 +1,1 @@
+"""The journey through the library: its rooms, their puzzles and their doors."""
