@@ -48,7 +48,8 @@ def class_figures(bench: Bench) -> Iterator[Figure]:
     home = bench.new_home()
     store = Store(Folders(home / "settings", home / "data", bench.home / "cache"))
     for game in GAME_IDS:
-        _, short, long = (_start_ms(store, game, rows) for rows in (NEW_WORDS, 1000, 5000))
+        starts = ([_start_ms(store, game, rows) for _ in range(_RUNS)] for rows in (1000, 5000))
+        short, long = map(median, starts)
         yield Figure(f"a team game of {game} starts on 5,000 rows", long, "ms")
         yield Figure("  against 1,000 rows", long / short, "×", "≤ 7.5", long / short <= 7.5)
 

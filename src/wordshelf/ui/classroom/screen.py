@@ -216,6 +216,7 @@ class ClassroomScreen(Screen):
             def work(_: Job) -> None:
                 self._register.rename_pupils(edited, names)
 
+            self._class = edited  # The work goes on if its panel is closed.
             text = tr("classroom", "Saving the class…")
             self.shell.open_panel(Waiting(self.shell, text, work, lambda _: self._show(edited.id)))
 
