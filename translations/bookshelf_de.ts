@@ -86,6 +86,10 @@
         <translation>Entfernen</translation>
     </message>
     <message>
+        <source>The words of your games and puzzles gather here.</source>
+        <translation>Hier sammeln sich die Wörter aus deinen Spielen und Rätseln.</translation>
+    </message>
+    <message>
         <source>Translation</source>
         <translation>Übersetzung</translation>
     </message>

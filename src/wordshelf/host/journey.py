@@ -33,7 +33,7 @@ class DoorDetails(GameDetails):
 
 
 class PuzzleMode(HouseholdMode):
-    """Only its stars are saved, as it is over in a few turns."""
+    """Only its stars and words are saved, as it is over in a few turns."""
 
     def __init__(self, store: Store, stop: Stop, profile: str) -> None:
         super().__init__(store)
@@ -81,6 +81,9 @@ class PuzzleMode(HouseholdMode):
             self.store.progress.note_stars(
                 self._profile, stop.game, stop.language, stop.number, stars
             )
+            own = (p for p in match.plays() if p.seat == SOLVER and not match.was_hinted(p))
+            words = [play.spelling for play in own if len(play.spelling) > 1]
+            self.store.progress.note_words(self._profile, stop.game, stop.language, words)
         elif not match.position.ballot and (reply := stop.staging.reply(stop.puzzle, match.state)):
             wait = _REPLY_SECONDS * scheduler.pace
             self._task = scheduler.later(wait, lambda: self.table.make(reply))

@@ -28,6 +28,8 @@ class Journey(Struct):
     """The best, by the puzzle's number."""
     beaten: list[int] = []
     """The levels of the animals that were beaten at their doors."""
+    words: list[str] = []
+    """Found in puzzles without a hint. A puzzle leaves no save to read them from."""
 
 
 class Gathered(Struct):
@@ -114,6 +116,12 @@ class Progress:
     ) -> None:
         if stars > self.journey(profile, game_id, language).stars.get(number, 0):
             self._begun(profile, game_id, language).stars[number] = stars
+            self._write()
+
+    def note_words(self, profile: str, game_id: str, language: Language, words: list[str]) -> None:
+        known = self.journey(profile, game_id, language).words
+        if new := [word for word in dict.fromkeys(words) if word not in known]:
+            self._begun(profile, game_id, language).words.extend(new)
             self._write()
 
     def note_door(self, profile: str, game_id: str, language: Language, level: int) -> None:

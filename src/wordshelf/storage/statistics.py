@@ -25,6 +25,12 @@ class PlayerStatistics:
     behind: Counter[int] = field(default_factory=Counter)
     """By a computer's level, the games that the player ended before it or after it."""
 
+    def add(self, word: PlayedWord, *, hinted: bool = False) -> None:
+        key = (word.language, playing_form(word.spelling, word.language))
+        self.words.setdefault(key, word)
+        if not hinted:
+            self.unaided.add(key)
+
     def longest(self, count: int) -> list[PlayedWord]:
         """Of those that the player found without a hint."""
         own = (key for key in self.words if key in self.unaided)
@@ -34,9 +40,16 @@ class PlayerStatistics:
         return list(reversed(self.words.values()))
 
 
-def gather(finished: Iterable[Save]) -> dict[str, PlayerStatistics]:
-    """By profile id; guests share the empty one, and a game counts once for them."""
+def gather(
+    finished: Iterable[Save], found: Iterable[tuple[str, PlayedWord]] = ()
+) -> dict[str, PlayerStatistics]:
+    """By profile id; guests share the empty one, and a game counts once for them.
+
+    `found` are the words of each profile's puzzles.
+    """
     players: dict[str, PlayerStatistics] = {}
+    for profile, word in found:
+        players.setdefault(profile, PlayerStatistics()).add(word)
     for save in finished:
         if save.result is None:
             continue
@@ -49,10 +62,7 @@ def gather(finished: Iterable[Save]) -> dict[str, PlayerStatistics]:
             player.wins[setup.game] += any(people.get(seat) == profile for seat in winners)
             for place, word in enumerate(save.result.words):
                 if people.get(word.seat) == profile:
-                    key = (word.language, playing_form(word.spelling, word.language))
-                    player.words.setdefault(key, word)
-                    if place not in save.result.hinted:
-                        player.unaided.add(key)
+                    player.add(word, hinted=place in save.result.hinted)
             if setup.game in GAME_IDS and len(save.result.outcome.scores) == len(setup.seats):
                 own = [seat for seat in people if people[seat] == profile]
                 _compare(player, save.record, save.result.outcome, own)

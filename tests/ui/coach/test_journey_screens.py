@@ -50,6 +50,11 @@ def test_a_typed_solution_earns_three_stars_and_leads_on(player, game, number):
     player.click("next-puzzle")
     assert player.match.setup.mode == f"puzzle:{game}-{number + 1}"
     assert player.store.saves.unfinished() == list(player.store.saves.finished()) == []
+    player.click("journey")
+    player.click("room")
+    words = player.find("word-table").model()
+    shown = {words.text(row, 0).lower() for row in range(words.rowCount())}
+    assert shown == {word.lower() for word in puzzle.solution}
 
 
 def test_a_hint_leads_to_the_solution_and_costs_the_third_star(player):

@@ -8,7 +8,7 @@ from typing import Any
 from wordshelf.coach.reading_room import furnishings
 from wordshelf.games.catalogue import GAME_IDS
 from wordshelf.host.openings import last_view
-from wordshelf.storage.saves import Save
+from wordshelf.storage.saves import PlayedWord, Save
 from wordshelf.storage.statistics import PlayerStatistics, gather
 from wordshelf.storage.store import Store
 from wordshelf.ui.kit.jobs import Job
@@ -35,7 +35,15 @@ def collect(store: Store, job: Job) -> Collection:
             latest.get(save.record.setup.game, deque()).append(save)
             yield save
 
-    players, saves = gather(finished()), [save for each in latest.values() for save in each]
+    found = [
+        (profile, PlayedWord(0, language, word))
+        for profile in ("", *(each.id for each in store.profiles.all()))
+        for game in GAME_IDS
+        for language in Language
+        for word in store.progress.journey(profile, game, language).words
+    ]
+    players = gather(finished(), found)
+    saves = [save for each in latest.values() for save in each]
     for language in Language:
         glossary_of(store.library, language)
     furnishings(store.library)

@@ -200,6 +200,10 @@ class Bookshelf(Screen):
             parts.addWidget(
                 note(tr("bookshelf", "Keep words from a game’s word list or its review."))
             )
+        elif not words:
+            parts.addWidget(
+                note(tr("bookshelf", "The words of your games and puzzles gather here."))
+            )
         return parts
 
     def _list(self, which: str) -> None:
