@@ -49,9 +49,9 @@ class TestEveryLevel:
             GAME.think(view_at("CAT", "BS"), Mind(level, judge_of(), Chance(1), check=cancelled))
 
 
-@pytest.mark.parametrize("level", [1, 2])
-def test_a_weak_level_does_not_know_the_next_tier(level):
-    judge = judge_of(en=[("bat", Tier(level + 1))])
+@pytest.mark.parametrize(("level", "tier"), [(1, Tier.EVERYDAY), (3, Tier.WELL_READ)])
+def test_a_weak_level_does_not_know_the_next_tier(level, tier):
+    judge = judge_of(en=[("bat", tier)])
     assert [move(n, judge, "CAT", "BQ") for n in (level, level + 1)] == [Pass(0), "BAT"]
 
 

@@ -32,7 +32,7 @@ class Amateur(NamedTuple):
 AMATEURS = {
     1: Amateur(Tier.CHILD, reach=2, longest=5, glances=1),
     2: Amateur(Tier.EVERYDAY, reach=4, longest=7, glances=3),
-    3: Amateur(Tier.WELL_READ, reach=6, longest=10, glances=12),
+    3: Amateur(Tier.EVERYDAY, reach=6, longest=10, glances=12),
 }
 GREEDY = 4
 
