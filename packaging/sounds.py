@@ -61,6 +61,10 @@ def sounds() -> dict[str, Samples]:
             0.4, (0, note(79, 0.4, BELL)), (0.16, note(75, 0.4, BELL)), (0.32, note(72, 0.7, BELL))
         ),
         "buzz": mix(0.4, (0, note(67, 0.35, REED)), (0, note(74, 0.35, REED))),
+        "great": mix(
+            0.38,
+            *((0.07 * step, note(midi, 0.55, BELL)) for step, midi in enumerate((76, 81, 85, 88))),
+        ),
         "win": mix(0.45, *fanfare, *chord),
     }
 

@@ -19,6 +19,7 @@ from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.storage.backup.archive import BACKUP, Formats
 from wordshelf.storage.backup.names import documents_on_disk, name_of
 from wordshelf.storage.disk import spare_copy
+from wordshelf.storage.evening import EVENING
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.formats import Damaged, Format, TooNew, label_of
 from wordshelf.storage.invitation import INVITATION
@@ -41,6 +42,7 @@ _KINDS = (
     StoredKind(SETTINGS, "settings/settings.json"),
     StoredKind(PROFILES, "data/profiles.json", len),
     StoredKind(PROGRESS, "data/progress.json"),
+    StoredKind(EVENING, "data/evening.json", lambda evening: len(evening.games)),
     StoredKind(HOUSE_WORDS, "data/house-words.json", len),
     StoredKind(INVITATION, "data/invitation.json", lambda invitation: len(invitation.guests)),
     StoredKind(

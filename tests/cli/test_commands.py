@@ -55,6 +55,16 @@ def test_simulate_counts_seeds_up_and_repeats_itself(run):
     assert json.loads(run(line.replace("7 --games 2", "8"))[1][0]) == games[1]
 
 
+def test_simulate_prints_one_line_to_a_match(run):
+    line = "simulate buecherwurm --seats bot4,bot4 --seed 7"
+    [single], [match] = (list(map(json.loads, run(line + more)[1])) for more in ("", " --rounds 4"))
+    assert "rounds" not in single
+    assert match["rounds"][0] == {"winners": single["winners"], "scores": single["scores"]}
+    assert match["scores"] == [sum(each["scores"][s] for each in match["rounds"]) for s in (0, 1)]
+    assert len(match["rounds"]) == 4
+    assert all(match["scores"][seat] == min(match["scores"]) for seat in match["winners"])
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -67,6 +77,9 @@ def test_simulate_counts_seeds_up_and_repeats_itself(run):
         ("simulate verba --seats human,bot1", "human"),
         ("simulate verba --seats bot1:de,bot1", "language"),
         ("simulate verba --games 0", "'0'"),
+        ("simulate verba --rounds 2", "rounds"),
+        ("simulate verba --seats device,bot1", "device"),
+        ("play verba --listen 8642", "HOST:PORT"),
         ("play verba --variant quiz", "quiz"),
         ("moves verba --lang en --hand A1", "1"),
     ],

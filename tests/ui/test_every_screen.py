@@ -33,7 +33,7 @@ WALKS = (
     *(f"journey journey-{game} puzzle-1 journey" for game in GAME_IDS),
     "journey room",
     "bookshelf",
-    *(f"learn-{game} guide" for game in GAME_IDS),
+    *(f"learn-{game}" for game in GAME_IDS),
 )
 AT_THE_TABLE = ("words", "rules keys", "pause seats", "pause end")
 LOWEST = (911, 433)

@@ -8,7 +8,8 @@ from msgspec import structs
 from wordshelf.cli.table_options import add_table_options, table_from
 from wordshelf.cli.usage import UsageError, positive
 from wordshelf.engine.match import Match
-from wordshelf.engine.setup import PERSON
+from wordshelf.engine.setup import PERSON, Outcome, Setup
+from wordshelf.engine.tournament import next_game
 from wordshelf.games.catalogue import find_game
 from wordshelf.host.simulation import play_out
 from wordshelf.storage.folders import Folders
@@ -29,22 +30,31 @@ def run(arguments: Namespace) -> int:
     # No house words, so that a seed gives the same game on every machine.
     judge = Judge(Library(Folders.of_user().cache))
     for seed in range(setup.seed, setup.seed + arguments.games):
-        match = Match.dealt(find_game(setup.game), structs.replace(setup, seed=seed), judge)
-        seconds = play_out(match, judge)
-        print(json.dumps(_report(match, seconds), ensure_ascii=False))
+        print(json.dumps(_play(structs.replace(setup, seed=seed), judge), ensure_ascii=False))
     return 0
 
 
-def _report(match: Match, seconds: float) -> dict[str, object]:
-    assert match.outcome
+def _play(setup: Setup, judge: Judge) -> dict[str, object]:
+    game, seconds, deals, outcomes = find_game(setup.game), 0.0, list[Match](), list[Outcome]()
+    following: Setup | None = setup
+    while following:
+        deals.append(match := Match.dealt(game, following, judge))
+        seconds += play_out(match, judge)
+        assert match.outcome
+        outcomes.append(match.outcome)
+        following = next_game(following, match.outcome)
+    outcome = game.standings(outcomes) if setup.games > 1 else outcomes[0]
+    rounds = [{"winners": each.winners, "scores": each.scores} for each in outcomes]
     return {
-        "seed": match.setup.seed,
-        "winners": match.outcome.winners,
-        "scores": match.outcome.scores,
-        "turns": match.game.turn(match.state),
+        "seed": setup.seed,
+        "winners": outcome.winners,
+        "scores": outcome.scores,
+        "turns": sum(game.turn(match.state) for match in deals),
         "seconds": round(seconds),
         "plays": [
             {"seat": play.seat, "word": play.word, "cards": play.cards, **play.details}
+            for match in deals
             for play in match.plays()
         ],
+        **({"rounds": rounds} if setup.games > 1 else {}),
     }

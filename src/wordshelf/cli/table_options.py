@@ -3,7 +3,7 @@
 import re
 from argparse import ArgumentParser, Namespace
 
-from wordshelf.cli.usage import UsageError, add_language
+from wordshelf.cli.usage import UsageError, add_language, positive
 from wordshelf.engine.setup import LEVELS, PERSON, Seat, Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.words.spelling import Language
@@ -17,6 +17,7 @@ def add_table_options(parser: ArgumentParser) -> None:
     parser.add_argument("--seats", metavar="SEATS", help="such as human,device,bot5 or bot3:de")
     parser.add_argument("--seed", type=int, metavar="N")
     parser.add_argument("--variant", action="append", default=[], help="may be repeated")
+    parser.add_argument("--rounds", type=positive, metavar="N", help="a match of N deals")
 
 
 def table_from(arguments: Namespace, seats: str, language: Language, seed: int) -> Setup:
@@ -27,6 +28,8 @@ def table_from(arguments: Namespace, seats: str, language: Language, seed: int) 
         if variant not in variants:
             known = f"use {', '.join(variants)}" if variants else "it has none"
             raise UsageError(f"{variant!r} is no variant of {game.id}: {known}")
+    if arguments.rounds and not game.is_short:
+        raise UsageError(f"{game.id} is not played in rounds")
     if arguments.seats is None:
         # Races need a third seat.
         seats += "," + seats.rpartition(",")[2] if arguments.variant else ""
@@ -36,6 +39,7 @@ def table_from(arguments: Namespace, seats: str, language: Language, seed: int) 
         tuple(map(_seat, (seats if arguments.seats is None else arguments.seats).split(","))),
         seed if arguments.seed is None else arguments.seed,
         dict.fromkeys(arguments.variant, 1),
+        games=arguments.rounds or 1,
     )
     if refusal := game.check(setup):
         raise UsageError(game.explain_setup(refusal))

@@ -84,6 +84,9 @@ REFEREE_ACTIONS = (Vote, Challenge, EndNow, Handover, Cue)
 class Event(Struct, frozen=True, tag=True):
     """Something that happened. Everyone sees events, so they hold nothing hidden."""
 
+    is_setback: ClassVar[bool] = False
+    """For the event's seat."""
+
 
 class Played(Event, frozen=True):
     """A play of cards, as `simulate`, the statistics and the review see it."""
@@ -103,6 +106,7 @@ class Played(Event, frozen=True):
 class WordRefused(Event, frozen=True):
     """A word that cost its seat something, or that the table voted down."""
 
+    is_setback: ClassVar[bool] = True
     seat: int
     refusal: "Refusal"
 
@@ -110,6 +114,7 @@ class WordRefused(Event, frozen=True):
 class WordStruck(Event, frozen=True):
     """A word was taken back after a challenge."""
 
+    is_setback: ClassVar[bool] = True
     seat: int
     spelling: str
 

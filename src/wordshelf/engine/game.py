@@ -12,6 +12,7 @@ from wordshelf.engine.actions import Action, Event, Refusal, Why, WordAction
 from wordshelf.engine.mind import Decision, Mind, Suggestion
 from wordshelf.engine.setup import LEVELS, PERSON, Option, Outcome, Setup
 from wordshelf.engine.teaching import Teaching
+from wordshelf.engine.tournament import standings
 from wordshelf.words.judge import Judge, Ruling
 from wordshelf.words.spelling import Language
 
@@ -53,6 +54,8 @@ class Game(ABC, Generic[Deal, State, View]):
     teaching: ClassVar[Teaching] = Teaching()
     lowest_wins: ClassVar[bool] = True
     has_tournaments: ClassVar[bool] = False
+    is_short: ClassVar[bool] = False
+    """One deal is over so soon that the usual game is a match, in which all seats start alike."""
     has_seat_languages: ClassVar[bool] = False
     waiting_pays: ClassVar[bool] = False
     """A turn without a word may be good play, so a review does not call it a missed chance."""
@@ -144,6 +147,14 @@ class Game(ABC, Generic[Deal, State, View]):
     @abstractmethod
     def outcome(self, state: State) -> Outcome | None:
         """None until the game is over."""
+
+    def standings(self, outcomes: Sequence[Outcome]) -> Outcome:
+        """Over the deals of a match, or the games of a tournament."""
+        if not self.is_short:
+            return standings(outcomes)
+        return Outcome.lowest(
+            tuple(map(sum, zip(*(each.scores for each in outcomes), strict=True)))
+        )
 
     @abstractmethod
     def think(self, view: View, mind: Mind) -> Decision | None:

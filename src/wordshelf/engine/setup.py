@@ -9,6 +9,8 @@ from wordshelf.words.spelling import Language
 PERSON = 0
 """The level of a seat that people play."""
 LEVELS = range(1, 6)
+CHILD_TIME = 3
+"""A child's clocks are this many times as long."""
 
 
 def fresh_seed() -> int:
@@ -50,6 +52,9 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """The share of its turns in which a computer plays one level higher."""
     device: bool = False
     """Its people play on a phone or a tablet."""
+    child: bool = False
+    reads: Language | None = None
+    """The language in which this player's turns speak. None follows the screen."""
 
 
 class Outcome(Struct, frozen=True):
@@ -80,6 +85,9 @@ class Setup(Struct, frozen=True):
         """The seat's own value, or else the table's, or else the default."""
         own = self.seats[seat].options if seat is not None and option.per_seat else {}
         return own.get(option.key, self.options.get(option.key, option.default))
+
+    def seconds(self, clock: Option, seat: int) -> int:
+        return self.value(clock, seat) * (CHILD_TIME if self.seats[seat].child else 1)
 
     def language_of(self, seat: int) -> Language:
         return self.seats[seat].language or self.language

@@ -25,3 +25,12 @@ def standings(outcomes: Sequence[Outcome]) -> Outcome:
     totals = tuple(sum(o.scores[s] for o in outcomes if s not in o.winners) for s in seats)
     ranks = [(totals[s], -sum(s in o.winners for o in outcomes)) for s in seats]
     return Outcome(tuple(s for s in seats if ranks[s] == min(ranks)), totals)
+
+
+def fair_lengths(seats: int) -> list[int]:
+    """Numbers of deals in which every seat starts equally often. The first is the usual one."""
+    usual = seats if seats > 2 else 4
+    return [
+        usual,
+        *(count for count in range(seats, max(13, 2 * seats + 1), seats) if count != usual),
+    ]

@@ -10,6 +10,7 @@ from wordshelf.engine.match import Match
 from wordshelf.engine.mind import Suggestion
 from wordshelf.host.scheduler import Scheduler, Task
 from wordshelf.words.judge import Judge
+from wordshelf.words.lexicon import Tier
 from wordshelf.words.spelling import playing_form
 
 
@@ -37,7 +38,7 @@ class Hints:
             self._hand_out(seat, hint.suggestion, hint.step)
             return
         game, view, mind = match.game, match.view(seat), match.mind(seat, judge, favoured=favoured)
-        known = likely_tier(match.position.levels)
+        known = Tier.CHILD if match.setup.seats[seat].child else likely_tier(match.position.levels)
 
         def search(check: Checkpoint) -> Suggestion | None:
             return choose_hint(game.suggest(view, replace(mind, check=check)), known, favoured)

@@ -281,7 +281,7 @@ class Host:
 
     def _take_snapshot(self) -> Snapshot:
         match, position, box, plays = self.match, self.match.position, self._box, self.match.plays()
-        vote = None
+        game, setup, outcome, vote = match.game, match.setup, match.outcome, None
         if box and (caller := match.caller) is not None:
             word, voted = box.ballot, frozenset(box.votes)
             facts = (word.action.seat, word.ruling, word.challenged, caller, voted)
@@ -298,7 +298,12 @@ class Host:
             actors=match.actors,
             scores=match.game.scores(match.state),
             lowest_wins=match.game.lowest_wins,
-            outcome=match.outcome,
+            outcome=outcome,
+            totals=game.standings([*setup.earlier, outcome])
+            if outcome and setup.games > 1
+            else None,
+            is_short=game.is_short,
+            languages=game.languages(setup),
             moment=self.moment,
             moves=self._moves,
             plays=tuple(plays),

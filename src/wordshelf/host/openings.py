@@ -20,6 +20,7 @@ from wordshelf.engine.record import Record
 from wordshelf.engine.replay import RecordError, restore
 from wordshelf.engine.setup import Seat, Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
+from wordshelf.host.evening import EveningMode
 from wordshelf.host.host import Host
 from wordshelf.host.household import DailyMode, GameMode
 from wordshelf.host.journey import DoorMode, PuzzleMode
@@ -30,6 +31,7 @@ from wordshelf.host.scheduler import Scheduler
 from wordshelf.host.simulation import winnable
 from wordshelf.host.tutorial import Script, TutorialMode
 from wordshelf.memory import keep_loaded, return_free_memory
+from wordshelf.storage.evening import KIND as EVENING
 from wordshelf.storage.saves import Save
 from wordshelf.storage.store import Store
 from wordshelf.words.glosses import glossary_of
@@ -137,7 +139,7 @@ def prepare_game(setup: Setup, judge: Judge) -> None:
 
 
 def _mode_of(store: Store, setup: Setup, save_id: str = "") -> GameMode:
-    modes: dict[str, type[GameMode]] = {DAILY: DailyMode, DOOR: DoorMode}
+    modes: dict[str, type[GameMode]] = {DAILY: DailyMode, DOOR: DoorMode, EVENING: EveningMode}
     return modes.get(setup.mode.partition(":")[0], GameMode)(store, save_id)
 
 

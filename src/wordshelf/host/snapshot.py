@@ -7,6 +7,7 @@ from wordshelf.engine.actions import Played
 from wordshelf.engine.setup import PERSON, Outcome, Setup
 from wordshelf.words.adviser import Advice
 from wordshelf.words.judge import Ruling
+from wordshelf.words.spelling import Language
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,11 @@ class Snapshot:
     scores: tuple[int, ...]
     lowest_wins: bool
     outcome: Outcome | None
+    totals: Outcome | None
+    """Once a game of a tournament or a deal of a match is over: how all of them stand."""
+    is_short: bool
+    languages: tuple[Language, ...]
+    """Of the words."""
     moment: str
     """Goes back with each action, so that one made for a turn that has passed is refused."""
     moves: int

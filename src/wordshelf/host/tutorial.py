@@ -31,6 +31,8 @@ class TutorialStep:
     expects: Callable[[Action], bool] | None = None
     """The move that ends the step. Without one, the player presses Next."""
     replies: tuple[Reply, ...] = ()
+    points_at: tuple[tuple[str | int, ...], ...] = ()
+    """The keys of the pieces to take."""
 
 
 @dataclass(frozen=True)

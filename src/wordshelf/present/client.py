@@ -12,7 +12,7 @@ from wordshelf.host.connection import Connection
 from wordshelf.host.hints import Hint
 from wordshelf.host.household import DailyDetails
 from wordshelf.host.journey import PuzzleDetails
-from wordshelf.host.requests import AskHint, Pause, Undo
+from wordshelf.host.requests import AskHint, Cover, Pause, Undo
 from wordshelf.host.review import ReviewDetails
 from wordshelf.host.scheduler import Task
 from wordshelf.host.tutorial import NextStep, TutorialDetails
@@ -26,39 +26,62 @@ from wordshelf.present.language import Reader, joined, reading, tr, usual_reader
 from wordshelf.present.people import seat_names
 from wordshelf.present.viewpoint import LONGEST_TEXT, Viewpoint
 from wordshelf.present.vote import vote_dialog
+from wordshelf.words.pictures import DRAWINGS, picture_for
+from wordshelf.words.spelling import Language
 
 _REMEMBERED_EVENTS = 4
+_LANDING_SECONDS = 2.0
+"""A move lands, and its player sees what they drew, before the curtain falls."""
 _LAST_MOVE_SECONDS = 1.2
 """The winning move is seen before the result covers it."""
 
 
 class TableClient:
     def __init__(
-        self, connection: Connection, changed: Callable[[], object], reader: Reader | None = None
+        self,
+        connection: Connection,
+        changed: Callable[[], object],
+        reader: Reader | None = None,
+        readers: Callable[[Language], Reader] | None = None,
     ) -> None:
-        """`changed` is called when there is a new display that no gesture has caused."""
-        self.connection, self._changed, self._reader = connection, changed, reader
-        with reading(self.reader):
+        """`changed` is called when there is a new display that no gesture has caused.
+
+        With `readers`, each turn speaks the language of its player.
+        """
+        self.connection, self._changed = connection, changed
+        self._reader, self._readers = reader, readers
+        with reading(self._plain_reader):
             self.table = Viewpoint(connection)
             self.composer = find_composer(self.table.snapshot.setup.game)(self.table)
             self._display: Display | None = None
             self._result: Task | None = None
+            self._landing: Task | None = None
             self._followed: tuple[object, int | None] = (None, None)
             self._follow()
         connection.subscribe(self.refresh)
 
     @property
-    def reader(self) -> Reader:
+    def _plain_reader(self) -> Reader:
         reader = self._reader or usual_reader()
         return reader.as_team if self.connection.snapshot.customs.teacher else reader
+
+    @property
+    def reader(self) -> Reader:
+        table = self.table
+        seat = next(iter(table.waiting), None) if table.viewer is None else table.viewer
+        if seat is None or not (self._readers and table.is_live) or table.snapshot.outcome:
+            return self._plain_reader
+        own = table.snapshot.setup.seats[seat]
+        language = None if table.snapshot.customs.teacher else own.reads or own.language
+        return self._readers(language) if language else self._plain_reader
 
     @reader.setter
     def reader(self, reader: Reader) -> None:
         self._reader = reader
 
     def close(self) -> None:
-        if self._result:
-            self._result.cancel()
+        for task in filter(None, (self._result, self._landing)):
+            task.cancel()
         self.connection.close()
 
     def refresh(self) -> None:
@@ -89,8 +112,14 @@ class TableClient:
         if self._display is None:
             table = self.table
             with reading(self.reader):
+                table.names = seat_names(table.snapshot.setup.seats)
                 prompt = self.composer.prompt()
-                facts = (self.composer.takes_text, table.revision, table.is_selected)
+                facts = (
+                    self.composer.takes_text,
+                    table.revision,
+                    table.is_selected,
+                    self._is_child,
+                )
                 field = None if prompt is None else WordField(table.text, prompt, *facts)
                 zones, offers = tuple(self._zones()), tuple(self._offers(has_field=bool(field)))
                 is_shared_only = table.snapshot.has_devices and not self.connection.seats
@@ -163,7 +192,7 @@ class TableClient:
         table.recent = [*table.recent, *happened][-_REMEMBERED_EVENTS:]
         for event in happened if table.is_live else ():
             self._react(event)
-        self._choose_viewer()
+        self._choose_viewer(has_moved=bool(happened))
         if table.viewer != self._followed[1]:
             table.write("")
         if happened or self._followed != (table.view, table.viewer):
@@ -189,7 +218,8 @@ class TableClient:
         else:
             table.effects.append(Announcement(self.composer.tell(event)))
         if isinstance(event, Played) and event.word:
-            table.effects += [Sound.WORD, ReadAloud(event.spelling or event.word, event.language)]
+            sound = Sound.GREAT if table.is_great(event) else Sound.WORD
+            table.effects += [sound, ReadAloud(event.spelling or event.word, event.language)]
         table.effects += self.composer.effects_of(event)
 
     @property
@@ -200,7 +230,7 @@ class TableClient:
         is_shared = is_watched or len(self.connection.seats) > 1
         return is_shared and self.composer.hides_hands() and not snapshot.customs.teacher
 
-    def _choose_viewer(self) -> None:
+    def _choose_viewer(self, *, has_moved: bool) -> None:
         table, snapshot, seats = self.table, self.table.snapshot, self.connection.seats
         if isinstance(review := snapshot.details, ReviewDetails):
             table.viewer = review.moment.seat if review.moment else next(iter(seats), 0)
@@ -209,8 +239,33 @@ class TableClient:
             return
         # While only computers move, the last hand can stay up.
         may_stay = table.waiting or (() if self._is_shared and snapshot.has_devices else seats)
-        if table.viewer not in may_stay:
+        is_leaving, pace = table.viewer not in may_stay, self.connection.scheduler.pace
+        if is_leaving and table.viewer in seats and self._is_shared and has_moved and pace:
+            if not self._landing:
+                self._landing = self.connection.scheduler.later(
+                    _LANDING_SECONDS * pace, self._landed
+                )
+                self.connection.submit(Cover())  # The next player's clock waits.
+        elif is_leaving and not self._landing:
             table.viewer = None if self._is_shared else next(iter(may_stay), None)
+
+    def _landed(self) -> None:
+        self._landing = None
+        self.connection.submit(Cover(False))
+        self.refresh()
+
+    @property
+    def _is_child(self) -> bool:
+        viewer = self.table.viewer
+        return viewer is not None and self.table.snapshot.setup.seats[viewer].child
+
+    def _hint_picture(self) -> str:
+        """For a child, what the hinted word means."""
+        hint = self.connection.hint(self.table.viewer)
+        if not (self._is_child and hint and (word := hint.suggestion)):
+            return ""
+        picture = picture_for(word.spelling, word.language)
+        return f"{DRAWINGS}/{picture}.svg" if picture else ""
 
     def _reveal(self, seat: int) -> None:
         self.table.viewer = seat
@@ -269,7 +324,9 @@ class TableClient:
     def _zones(self) -> Iterator[Zone]:
         table, composer = self.table, self.composer
         text, tone = table.message or composer.status() or (composer.news(), Tone.NEWS)
-        status = Piece(("status",), Kind.TEXT, name=text, title=text, style=tone)
+        status = Piece(
+            ("status",), Kind.TEXT, name=text, title=text, art=self._hint_picture(), style=tone
+        )
         yield Zone("status", Role.STATUS, (status,) if text else ())
         # At a vote everyone looks at the screen.
         hides_hand = table.snapshot.vote and self._is_shared
@@ -299,9 +356,14 @@ class TableClient:
             parts.append(journey.caption(details))
         elif isinstance(details, DailyDetails):
             parts.append(daily.caption(details))
-        parts.append(self.composer.caption())
+        snapshot = self.table.snapshot
+        parts += [self.composer.caption(), _words_in(snapshot.languages)]
         if setup.games > 1:
-            game = tr("present", "Game {number} of {games}")
+            game = (
+                tr("present", "Round {number} of {games}")
+                if snapshot.is_short
+                else tr("present", "Game {number} of {games}")
+            )
             parts.append(game.format(number=len(setup.earlier) + 1, games=setup.games))
         return joined(*parts)
 
@@ -352,3 +414,13 @@ def _without_secrets(zone: Zone) -> Zone:
     else:
         pieces = (each for each in zone.pieces if each.kind is not Kind.SIGN)
     return structs.replace(zone, pieces=tuple(pieces))
+
+
+def _words_in(languages: tuple[Language, ...]) -> str:
+    if len(languages) > 1:
+        return tr("present", "English and German words")
+    return (
+        tr("present", "German words")
+        if Language.DE in languages
+        else tr("present", "English words")
+    )

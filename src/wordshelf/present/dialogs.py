@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from wordshelf.engine.actions import Challenge
-from wordshelf.engine.tournament import next_game, standings
+from wordshelf.engine.tournament import next_game
 from wordshelf.host.household import DailyDetails
 from wordshelf.host.journey import PuzzleDetails
 from wordshelf.host.requests import Pause
@@ -15,6 +15,7 @@ from wordshelf.present.commands import CANCEL, CLOSE, PAUSE, Offer
 from wordshelf.present.daily import verdict
 from wordshelf.present.display import Dialog, Line
 from wordshelf.present.language import listed, tr
+from wordshelf.present.praise import Deeds, honours
 from wordshelf.present.presenter import rules_of
 from wordshelf.present.viewpoint import Viewpoint
 
@@ -118,36 +119,61 @@ def result(table: Viewpoint) -> Dialog:
         text = tr("present", "You know enough to play. The rules are always one click away.")
         heading = tr("present", "Now you know the game!")
         return Dialog("tutorial done", heading, (Line(text),), (), table.close_dialog)
-    totals = standings([*setup.earlier, outcome]) if setup.games > 1 else None
-    final = totals if next_game(setup, outcome) is None else None
-    winners = (final or outcome).winners
+    totals, is_last = snapshot.totals, next_game(setup, outcome) is None
+    decided = totals if totals and is_last else outcome
+    count = len(decided.winners)
     if len(outcome.scores) == 1:
         heading = label(outcome.scores[0])
-    elif final:
-        heading = tr("present", "{names} win(s) the tournament!", None, len(winners))
+    elif not totals or not (is_last or snapshot.is_short):
+        heading = tr("present", "{names} win(s)!", None, count)
+    elif not is_last:
+        heading = tr("present", "{names} win(s) the round!", None, count)
+    elif snapshot.is_short:
+        heading = tr("present", "{names} win(s) the match!", None, count)
     else:
-        heading = tr("present", "{names} win(s)!", None, len(winners))
+        heading = tr("present", "{names} win(s) the tournament!", None, count)
     daily = snapshot.details
     lines = [Line(title=t) for t in verdict(daily)] if isinstance(daily, DailyDetails) else []
-    for seat in snapshot.ranking:
+    titles = honours(_deeds(snapshot))
+    for seat in sorted(
+        snapshot.ranking, key=lambda s: decided.scores[s] if decided is totals else 0
+    ):
         cells = [label(outcome.scores[seat])]
         if totals:
             cells.append(tr("present", "Total: {points}").format(points=totals.scores[seat]))
-        if hints := snapshot.hint_counts[seat]:
-            cells.append(tr("present", "%n hint(s)", None, hints))
-        piece, won = table.seat_piece(seat, ""), seat in outcome.winners
-        lines.append(Line(title=table.names[seat], cells=tuple(cells), piece=piece, marked=won))
+        piece, won = table.seat_piece(seat, ""), seat in decided.winners
+        lines.append(
+            Line(titles[seat], table.names[seat], cells=tuple(cells), piece=piece, marked=won)
+        )
     lines += [Line(remark, is_quiet=True) for remark in _remarks(table)]
-    heading = heading.format(names=listed([table.names[seat] for seat in winners]))
+    heading = heading.format(names=listed([table.names[seat] for seat in decided.winners]))
     return Dialog("result", heading, tuple(lines), (look,), table.close_dialog)
+
+
+def _deeds(snapshot: Snapshot) -> list[Deeds]:
+    words = [
+        (play.seat, play.spelling or play.word, n)
+        for n, play in enumerate(snapshot.plays)
+        if play.word
+    ]
+    return [
+        Deeds(
+            tuple(word for by, word, _ in words if by == seat),
+            tuple(word for by, word, n in words if by == seat and n not in snapshot.hinted),
+        )
+        for seat in range(len(snapshot.scores))
+    ]
 
 
 def _remarks(table: Viewpoint) -> list[str]:
     snapshot, remarks = table.snapshot, []
-    own = [play for n, play in enumerate(snapshot.plays) if play.word and n not in snapshot.hinted]
-    if best := max(own, key=lambda play: len(play.word), default=None):
-        longest = tr("present", "Longest word: {word}, by {name}")
-        remarks.append(longest.format(word=best.spelling or best.word, name=table.names[best.seat]))
+    hints = [
+        f"{table.names[seat]} {count}"
+        for seat, count in enumerate(snapshot.hint_counts)
+        if count and not snapshot.setup.seats[seat].child
+    ]
+    if hints:
+        remarks.append(tr("present", "Hints: {counts}").format(counts=", ".join(hints)))
     if snapshot.assisted:
         remarks.append(tr("present", "Assisted: some of the cards had been seen before."))
     if snapshot.has_house_words:

@@ -35,6 +35,12 @@ class Tone(StrEnum):
     BAD = "bad"
 
 
+class Mood(StrEnum):
+    THINKING = "thinking"
+    CHEERING = "cheering"
+    SULKING = "sulking"
+
+
 class Piece(Struct, frozen=True, omit_defaults=True):
     key: Key
     """A piece that keeps its key travels to its new place."""
@@ -54,7 +60,7 @@ class Piece(Struct, frozen=True, omit_defaults=True):
     symbols: tuple[str, ...] = ()
     """Genres, or "star" on a joker that stands for a letter."""
     style: str = ""
-    """A `Tone`, or how it lies: "laid" in the move in the making, "covered" by such a card."""
+    """A `Tone`, a seat's `Mood`, or how a card lies: "laid" in the move in the making, say."""
     place: int = 0
     """Pieces of a zone that share it belong together, as a pile or a shelf."""
     count: int = 0
@@ -106,6 +112,8 @@ class WordField(Struct, frozen=True):
     """Grows when the text is written for the player, and not by them."""
     is_selected: bool = False
     """The next key replaces it."""
+    needs_keys: bool = False
+    """Letters on the screen should be shown unasked."""
 
 
 @dataclass(frozen=True)

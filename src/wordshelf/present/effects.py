@@ -14,12 +14,15 @@ class Sound(StrEnum):
     TICK = "tick"
     TIME_UP = "time-up"
     BUZZ = "buzz"
+    GREAT = "great"
     WIN = "win"
 
 
 class ReadAloud(Struct, frozen=True):
     text: str
     language: Language
+    for_child: bool = False
+    """Then it is read whatever the settings say."""
 
 
 class Announcement(Struct, frozen=True):

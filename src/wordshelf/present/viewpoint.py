@@ -7,10 +7,11 @@ from wordshelf.coach.hints import HintStep
 from wordshelf.engine.actions import Action, Event, Played, Refusal, WordAction
 from wordshelf.host.connection import Connection
 from wordshelf.host.requests import Request
-from wordshelf.present.display import Dialog, Key, Kind, Piece, Tone
+from wordshelf.present.display import Dialog, Key, Kind, Mood, Piece, Tone
 from wordshelf.present.effects import Announcement, Effect, Sound
 from wordshelf.present.language import tr
 from wordshelf.present.people import seat_names, seat_portrait
+from wordshelf.present.praise import is_great
 from wordshelf.present.presenter import find_presenter
 from wordshelf.present.refusals import explain
 
@@ -91,8 +92,31 @@ class Viewpoint:
             caption=status,
             art=portrait.art,
             colour=portrait.colour,
+            style=self.mood(seat) or "",
             marked=seat in snapshot.actors,
         )
+
+    def mood(self, seat: int) -> Mood | None:
+        """People cheer, and the animals also think and sulk."""
+        snapshot, is_animal = self.snapshot, seat not in self.snapshot.people
+        if snapshot.outcome:
+            return (
+                Mood.CHEERING
+                if seat in snapshot.outcome.winners
+                else Mood.SULKING
+                if is_animal
+                else None
+            )
+        if is_animal and seat in snapshot.actors:
+            return Mood.THINKING
+        own = (event for event in reversed(self.recent) if getattr(event, "seat", None) == seat)
+        last = next((e for e in own if isinstance(e, Played) or e.is_setback), None)
+        if isinstance(last, Played):
+            return Mood.CHEERING if self.is_great(last) else None
+        return Mood.SULKING if last and is_animal else None
+
+    def is_great(self, play: Played) -> bool:
+        return is_great(play, by_child=self.snapshot.setup.seats[play.seat].child)
 
     def write(self, text: str) -> None:
         """Put a text into the field for the player."""

@@ -22,6 +22,8 @@ class Profile(Struct, frozen=True):
     hints: bool = True
     handicaps: dict[str, dict[str, int]] = {}
     """A seat's own options, by game."""
+    child: bool = False
+    reads: Language | None = None
 
     def seat(self, game_id: str, *, with_language: bool) -> Seat:
         return Seat(
@@ -31,6 +33,8 @@ class Profile(Struct, frozen=True):
             profile=self.id,
             avatar=self.avatar,
             hints=self.hints,
+            child=self.child,
+            reads=self.reads,
         )
 
 
@@ -90,6 +94,8 @@ class Profiles:
             avatar=seat.avatar or profile.avatar,
             language=language if with_language else profile.language,
             hints=seat.hints and (known is not None or profile.hints),
+            child=seat.child or (known is None and profile.child),
+            reads=seat.reads if known else seat.reads or profile.reads,
             handicaps={**profile.handicaps, game_id: options},
         )
         self.keep(profile)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import structs
 
 from wordshelf.storage.documents import Documents, Problem, Trouble
+from wordshelf.storage.evening import Evenings
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.formats import Damaged, Format, TooNew
 from wordshelf.storage.profiles import Profiles
@@ -38,6 +39,7 @@ class Store:
             self.documents.problems.append(Problem(Trouble.HALF_RESTORED, self.folders.restoring))
         self.profiles = Profiles(self.documents, self.folders.data)
         self.progress = Progress(self.documents, self.folders.data)
+        self.evenings = Evenings(self.documents, self.folders.data)
         self.saves = Saves(self.documents, self.folders.data)
         self._settings_path = self.folders.settings_file
         self._house_path = self.folders.data / "house-words.json"

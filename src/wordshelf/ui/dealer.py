@@ -62,6 +62,11 @@ class Dealer:
         if self._reception:
             self._reception.close()
 
+    def show_evening(self) -> None:
+        from wordshelf.ui.evening.screen import show_evening
+
+        show_evening(self._shell, self)
+
     def show_invitation(self) -> None:
         self._table_guests().show_invitation()
 

@@ -35,6 +35,9 @@ class Dealing(Protocol):
     def teach(self, game_id: str) -> None:
         """The guided first game."""
 
+    def show_evening(self) -> None:
+        """The one that is going on, or the roster for a new one."""
+
     def show_invitation(self) -> None:
         """For the table that is open."""
 

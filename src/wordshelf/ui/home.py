@@ -87,7 +87,9 @@ class Home(Screen):
         return tile
 
     def _carrying_on(self) -> list[Button]:
-        buttons = []
+        going_on, new = tr("shell", "On with the evening"), tr("shell", "Game evening")
+        evening = going_on if self.store.evenings.current() else new
+        buttons = [Button("evening", evening, lambda: self._dealer().show_evening())]
         for class_id in recently_unfinished(self.store, _SCHOOL_DAY_SECONDS)[:1]:
             resume = partial(self._resume_lesson, class_id)
             buttons.append(Button("resume-lesson", tr("shell", "Resume the lesson"), resume))
@@ -123,9 +125,12 @@ class Home(Screen):
         deal_and_remember(self.store, self._dealer(), last_table(self.store, game.id))
 
     def _learn(self, game: Presenter) -> None:
-        from wordshelf.ui.screens.rules import LearnPanel
+        from wordshelf.ui.screens.rules import RulesPanel
 
-        self.shell.open_panel(LearnPanel(self.shell, self._dealer(), game))
+        if game.has_tutorial:
+            self._dealer().teach(game.id)
+        else:
+            self.shell.open_panel(RulesPanel(self.shell, game))
 
     def _continue(self, save_id: str) -> None:
         save = self.store.saves.open(save_id)

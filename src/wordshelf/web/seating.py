@@ -25,7 +25,13 @@ def seat_keys(setup: Setup) -> list[str]:
 def device_seats(setup: Setup, people: Iterable[int]) -> list[SeatOnOffer]:
     keys, names = seat_keys(setup), seat_names(setup.seats)
     return [
-        SeatOnOffer(keys[n], names[n], seat_portrait(seat, n), seat.language, 1 + len(seat.members))
+        SeatOnOffer(
+            keys[n],
+            names[n],
+            seat_portrait(seat, n),
+            seat.reads or seat.language,
+            1 + len(seat.members),
+        )
         for n in people
         if (seat := setup.seats[n]).device
     ]

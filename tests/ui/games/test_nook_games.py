@@ -133,7 +133,6 @@ def test_the_challenge_counts_its_turns_and_ends(player):
 def test_the_guided_game(player, language, letter, first, second):
     player.speak(language)
     player.click("learn-nook")
-    player.click("guide")
     player.click_sprite(("book deck",))
     assert player.match.log == []
     wanted = next(book for book in player.seen.view.book_market if book.letter == letter)

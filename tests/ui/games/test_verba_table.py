@@ -199,7 +199,6 @@ def test_a_tournament_can_be_left_between_its_games(launch):
 def test_the_guide(player, language, words):
     player.speak(language)
     player.click("learn-verba")
-    player.click("guide")
     player.enter("e")
     assert player.match.log == []
     player.press("Escape")

@@ -77,6 +77,7 @@ class Chosen(Event, frozen=True):
 
 
 class Changed(Event, frozen=True):
+    is_setback: ClassVar[bool] = True
     seat: int
     forced: bool = False
 
@@ -86,6 +87,7 @@ class Buzzed(Event, frozen=True):
 
 
 class LockedOut(Event, frozen=True):
+    is_setback: ClassVar[bool] = True
     seat: int
     too_slow: bool = False
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from wordshelf.engine.actions import EndNow
 from wordshelf.engine.game import Timer
 from wordshelf.games.buecherwurm.actions import HeadStartOver, NobodyBuzzed, TimeOut
+from wordshelf.games.buecherwurm.options import SECONDS
 from wordshelf.games.buecherwurm.state import Board, Phase
 
 COUNT_SECONDS = 5
@@ -33,8 +34,10 @@ def _countdown(board: Board) -> Timer | None:
     if board.phase is not Phase.ANSWER or not (seconds := _longest_clock(board, board.actors)):
         return None
     if (buzzer := board.buzzer) is not None:
+        # What a seat has over the usual time to think, it also has to begin its answer.
+        to_begin = BUZZ_SECONDS + max(seconds - SECONDS.default, 0)
         to_finish = max(seconds, TYPING_SECONDS) if buzzer in board.begun else 0
-        return Timer(f"{key} buzzer {buzzer}", BUZZ_SECONDS + to_finish, TimeOut(buzzer))
+        return Timer(f"{key} buzzer {buzzer}", to_begin + to_finish, TimeOut(buzzer))
     seconds += COUNT_SECONDS + TYPING_SECONDS * len(board.begun)
     return Timer(key, seconds, TimeOut(board.actors[-1]))
 

@@ -32,6 +32,7 @@ class Buecherwurm(Game[Deal, State, View]):
     deal_type = Deal
     teaching = BuecherwurmTeaching()
     has_seat_languages = True
+    is_short = True
     # The rival chooses, so that the player answers first and cannot lose without a miss.
     daily_first = 1
     # A result means nothing if cards can be played without a word.

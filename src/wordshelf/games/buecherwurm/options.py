@@ -62,7 +62,7 @@ def rules_of(setup: Setup) -> Rules:
         mode=mode,
         challenging=bool(setup.value(CHALLENGING)),
         languages=tuple(map(setup.language_of, seats)),
-        seconds=tuple(setup.value(SECONDS, seat) for seat in seats),
+        seconds=tuple(setup.seconds(SECONDS, seat) for seat in seats),
         minutes=setup.value(MINUTES),
         open_hands=bool(setup.value(OPEN_HANDS)) or (mode is not Mode.TURNS and one_screen),
         spoken=bool(setup.value(SPOKEN)),

@@ -69,6 +69,7 @@ class DecorationDrawn(Event, frozen=True):
 
 
 class Discarded(Event, frozen=True):
+    is_setback: ClassVar[bool] = True
     seat: int
     books: tuple[Book, ...]
     points: int
@@ -80,6 +81,7 @@ class Reshuffled(Event, frozen=True):
 
 
 class Passed(Event, frozen=True):
+    is_setback: ClassVar[bool] = True
     seat: int
 
 

@@ -6,7 +6,7 @@ from wordshelf.engine.chance import Chance
 from wordshelf.engine.setup import Setup
 from wordshelf.games.nook.cards import WORD_LENGTHS
 from wordshelf.games.nook.decks import load_ambience, load_books, load_decorations
-from wordshelf.games.nook.options import AS_PRINTED, BONUS, CHALLENGE
+from wordshelf.games.nook.options import AS_PRINTED, BONUS, CHALLENGE, OPEN_HANDS
 from wordshelf.games.nook.state import MARKET_SIZE, STARTING_HAND, Box, Deal, Nook, State
 from wordshelf.words.library import Library
 
@@ -49,6 +49,7 @@ def start(setup: Setup, deal: Deal) -> State:
         decoration_deck=deal.decorations[MARKET_SIZE:],
         reshuffle_seed=deal.reshuffle_seed,
         first=setup.first,
+        open_hands=bool(setup.value(OPEN_HANDS)),
         challenge=setup.value(CHALLENGE) if len(seats) == 1 else 0,
     )
 

@@ -9,4 +9,6 @@ CHALLENGE = Option("challenge", choices=(0, 8, 12, 16, 20), table_seats=(1,))
 BONUS = Option("bonus", choices=(0, 5, 10, 15, 20, 25, 30, 40, 50), per_seat=True, table_seats=())
 """A handicap: points that a seat starts with."""
 
-OPTIONS = (AS_PRINTED, CHALLENGE, BONUS)
+OPEN_HANDS = Option("open_hands", table_seats=(2, 3, 4, 5))
+
+OPTIONS = (AS_PRINTED, OPEN_HANDS, CHALLENGE, BONUS)

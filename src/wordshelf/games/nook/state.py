@@ -109,6 +109,7 @@ class State(Struct, frozen=True, kw_only=True):
     turn: int = 0
     """Turns that are over, all seats together."""
     challenge: int = 0
+    open_hands: bool = False
     last_rounds_end: int | None = None
     """Set by the first fourth word: play stops when `turn` gets here."""
     phase: Phase = Phase.CHOOSE

@@ -14,6 +14,8 @@ class View(Struct, frozen=True, kw_only=True):
     hand: tuple[Book, ...]
     """Empty in the view that everyone may see."""
     hand_sizes: tuple[int, ...]
+    open_hands: tuple[tuple[Book, ...], ...] = ()
+    """Every seat's, at a table that plays with open hands."""
     nooks: tuple[Nook, ...]
     book_market: tuple[Book | None, ...]
     decoration_market: tuple[Decoration | None, ...]
@@ -102,6 +104,7 @@ def view_of(state: State, seat: int | None) -> View:
         box=state.box,
         hand=() if seat is None else state.hands[seat],
         hand_sizes=tuple(map(len, state.hands)),
+        open_hands=state.hands if state.open_hands else (),
         nooks=state.nooks,
         book_market=state.book_market,
         decoration_market=state.decoration_market,

@@ -52,6 +52,7 @@ class Discard(Action, frozen=True):
 
 
 class Passed(Event, frozen=True):
+    is_setback: ClassVar[bool] = True
     seat: int
     timed_out: bool = False
 

@@ -29,7 +29,7 @@ def start(setup: Setup, deal: Deal) -> State:
     rules = HouseRules(
         languages=languages_of(setup),
         hand_size=size,
-        seconds=tuple(setup.value(SECONDS, seat) for seat in range(seats)),
+        seconds=tuple(setup.seconds(SECONDS, seat) for seat in range(seats)),
         open_hands=bool(setup.value(OPEN_HANDS)),
         keep_one=bool(setup.value(KEEP_ONE)),
     )

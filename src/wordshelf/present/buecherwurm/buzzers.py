@@ -5,16 +5,13 @@ from collections.abc import Sequence
 from wordshelf.present.language import tr
 
 SPACE = "Space"
-_KEYS = (
-    *(" ", "10", "1 0", "16 0", "147 0", "1358 0"),
-    *("13468 0", "124578 0", "1235678 0", "1234567890"),
-)
-"""By the number of people, from left to right, and as far apart as that number allows."""
+_KEYS = ("10", "150", "1470", "13680", "135680", "1346790", "12457890", "123567890", "1234567890")
+"""For two people and more, from left to right, and as far apart as that number allows."""
 
 
 def buzzer_keys(people: Sequence[int]) -> dict[int, str]:
-    keys = (key.strip() or SPACE for key in _KEYS[len(people) - 1])
-    return dict(zip(people, keys, strict=False))
+    """Only someone alone has Space: a rival's late press would land in the winner's word."""
+    return dict(zip(people, _KEYS[len(people) - 2] if len(people) > 1 else [SPACE], strict=False))
 
 
 def key_name(key: str) -> str:

@@ -121,8 +121,11 @@ class BuecherwurmComposer(Composer[View]):
         match event:
             case actions.Chosen(_, topics):
                 languages = self.turn.board.rules.languages
-                for language in dict.fromkeys(languages[s] for s in self.table.snapshot.people):
-                    yield ReadAloud(". ".join(topic.title(language) for topic in topics), language)
+                people, seats = self.table.snapshot.people, self.table.snapshot.setup.seats
+                for language in dict.fromkeys(languages[seat] for seat in people):
+                    for_child = any(seats[s].child and languages[s] is language for s in people)
+                    titles = ". ".join(topic.title(language) for topic in topics)
+                    yield ReadAloud(titles, language, for_child)
             case actions.Changed(_, True) | actions.LockedOut(_, True):
                 yield Sound.TIME_UP
             case actions.Changed():

@@ -101,7 +101,8 @@ def script(language: Language, judge: Judge) -> Script:
             reply=False,
         ),
     )
-    return Script(setup, Deal(hands, (), tuple(books), 0), steps)
+    first = replace(steps[0], points_at=(("row", 0),))
+    return Script(setup, Deal(hands, (), tuple(books), 0), (first, *steps[1:]))
 
 
 def _plays_a_card(action: Action) -> bool:

@@ -22,7 +22,7 @@ def _card(card: Card, **more: Any) -> Piece:
 
 
 def category(turn: Answering) -> Zone:
-    """Each row has the reader's language as its title, and the other as its caption."""
+    """A row's title is in the language that its style names, and its caption in the other."""
     board, language, rows = turn.board, reader_language(), []
     is_open = board.phase is Phase.CHOOSE
     choosing = turn.table.can_move and is_open
@@ -37,6 +37,7 @@ def category(turn: Answering) -> Zone:
             title=topic.title(language),
             caption=topic.title(language.other),
             badge=str(row + 1) if choosing and not turn.offers_pairs else "",
+            style=language,
             place=row,
             count=topic.level,
             marked=row in (board.chosen or turn.marked_rows),

@@ -41,7 +41,9 @@ class NookComposer(Composer[View]):
 
     def zones(self) -> Iterator[Zone]:
         eye, view, table, snapshot = self.eye, self.view, self.table, self.table.snapshot
-        if table.viewer is not None:
+        if view.open_hands and table.viewer is not None and not eye.is_own_nook:
+            yield zones.open_hand(eye)
+        elif table.viewer is not None:
             yield zones.hand(eye)
         if eye.is_own_nook and eye.can_draft:
             yield zones.word(eye, self._preview())
@@ -67,7 +69,13 @@ class NookComposer(Composer[View]):
         )
         yield from self.kept("cabinet", looking, lambda: tuple(zones.cabinet(eye)))
         for seat, nook in enumerate(view.nooks):
-            own = (nook, view.hand_sizes[seat], snapshot.scores[seat], snapshot.levels[seat])
+            own = (
+                nook,
+                view.hand_sizes[seat],
+                table.mood(seat),
+                snapshot.scores[seat],
+                snapshot.levels[seat],
+            )
             now = (*own, seat in snapshot.actors, seat in snapshot.away, seat == shown)
             yield self.kept(seat, now, partial(zones.seat, eye, seat))
         if view.is_solo:
@@ -118,7 +126,7 @@ class NookComposer(Composer[View]):
         return prompts.caption(self.view)
 
     def hides_hands(self) -> bool:
-        return self.view.in_play
+        return self.view.in_play and not self.view.open_hands
 
     def result(self) -> Dialog:
         return aid.counting(self.table)

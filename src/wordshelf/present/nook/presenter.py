@@ -72,6 +72,7 @@ class NookPresenter(Presenter):
     def option_label(self, option: "Option") -> str:
         return {
             "as_printed": tr("nook", "English deck as printed (few Rs)"),
+            "open_hands": tr("nook", "Hands lie face up"),
             "challenge": tr("nook", "Challenge (when playing alone)"),
             "bonus": tr("nook", "Head start"),
         }[option.key]

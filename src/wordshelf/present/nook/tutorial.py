@@ -10,6 +10,7 @@ from wordshelf.games.nook.cards import WILD, Book, Genre
 from wordshelf.games.nook.drafting import draft_typed
 from wordshelf.games.nook.state import Deal
 from wordshelf.host.tutorial import OPPONENT, Reply, Script, TutorialStep
+from wordshelf.present.display import Key
 from wordshelf.present.language import tr
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
@@ -34,9 +35,12 @@ def script(language: Language, judge: Judge) -> Script:
         text: Callable[[], str],
         expects: Callable[[Action], bool] | None,
         *replies: Reply,
+        at: Key | None = None,
     ) -> TutorialStep:
         values = {"word": word, "letter": letter, "second": wild_word}
-        return TutorialStep(lambda: text().format_map(values), expects, replies)
+        return TutorialStep(
+            lambda: text().format_map(values), expects, replies, (at,) if at else ()
+        )
 
     steps = (
         step(
@@ -46,6 +50,7 @@ def script(language: Language, judge: Judge) -> Script:
                 "needs just one more: click the {letter} in the Book market.",
             ),
             lambda action: action == DrawBook(0, wanted.id),
+            at=("book", wanted.id),
         ),
         step(
             lambda: tr(
@@ -55,6 +60,7 @@ def script(language: Language, judge: Judge) -> Script:
             ),
             lambda action: action == DrawDecoration(0, deal.decorations[0].id),
             lambda view, _: draft_typed(view, reply, judge).action(OPPONENT),
+            at=("decoration", deal.decorations[0].id),
         ),
         step(
             lambda: tr(
@@ -72,6 +78,7 @@ def script(language: Language, judge: Judge) -> Script:
             ),
             lambda action: isinstance(action, Arrange) and any(action.placement),
             *[lambda *_: DrawBook(OPPONENT)] * 2,
+            at=("decoration", deal.decorations[0].id),
         ),
         step(
             lambda: tr(

@@ -22,6 +22,16 @@ _TRAY_PAGE = 6
 """How many Decorations the tray shows at a time, once it cannot show them all."""
 
 
+def open_hand(eye: Attention) -> Zone:
+    """That of the seat whose nook is being looked at."""
+    owner = eye.table.names[eye.shown_seat]
+    books = (
+        book_piece(book, name=f"{owner}: {book_name(book)}", tip=book_name(book), place=place)
+        for place, book in enumerate(eye.view.open_hands[eye.shown_seat])
+    )
+    return Zone("hand", Role.HAND, tuple(books))
+
+
 def hand(eye: Attention) -> Zone:
     rack, view, wanted, pieces = eye.rack, eye.view, list(eye.table.hinted_cards), []
     usable, drafting = eye.table.is_live and view.in_play, eye.is_own_nook and eye.can_draft

@@ -48,7 +48,7 @@ class VerbaComposer(Composer[View]):
         seats = len(view.hands)
         for seat in ((step + (viewer or 0)) % seats for step in range(seats)):
             facts = (view.hands[seat], view.cards_left[seat], seat == viewer, snapshot.levels[seat])
-            facts_now = (*facts, seat in snapshot.actors, seat in snapshot.away)
+            facts_now = (*facts, table.mood(seat), seat in snapshot.actors, seat in snapshot.away)
             yield self.kept(seat, facts_now, partial(zones.seat, table, view, seat))
         yield self.kept("history", (view.used,), partial(zones.history, table, view))
 

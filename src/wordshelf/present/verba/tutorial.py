@@ -7,7 +7,7 @@ from wordshelf.engine.actions import Action, EndNow
 from wordshelf.engine.mind import Mind
 from wordshelf.engine.setup import Seat, Setup
 from wordshelf.games.verba.actions import Play
-from wordshelf.games.verba.cards import Card
+from wordshelf.games.verba.cards import ANAGRAM, WHITE, Card
 from wordshelf.games.verba.deck import Deal
 from wordshelf.games.verba.plan import plan_word
 from wordshelf.games.verba.state import View
@@ -33,12 +33,14 @@ def script(language: Language, judge: Judge) -> Script:
     setup = Setup("verba", language, (Seat(), Seat(level=1)), options={"seconds": 0})
     words = _WORDS[language]
 
-    def step(text: Callable[[], str], number: int) -> TutorialStep:
+    def step(text: Callable[[], str], number: int, faces: str) -> TutorialStep:
         word = words[number]
+        cards = (next(card for card in deal.stocks[0] if card.face == face) for face in faces)
         return TutorialStep(
             lambda: text().format(word=word, letter=word[0], old=words[number - 1][0]),
             lambda action: isinstance(action, Play) and action.word == word,
             tuple(map(_reply, words[number + 1 : number + 2])),
+            tuple(("card", card.id) for card in cards),
         )
 
     steps = (
@@ -49,6 +51,7 @@ def script(language: Language, judge: Judge) -> Script:
                 "letters, then press Play.",
             ),
             0,
+            words[0],
         ),
         step(
             lambda: tr(
@@ -57,6 +60,7 @@ def script(language: Language, judge: Judge) -> Script:
                 "{old} to make {word}.",
             ),
             2,
+            words[2][0],
         ),
         step(
             lambda: tr(
@@ -64,6 +68,7 @@ def script(language: Language, judge: Judge) -> Script:
                 "You drew a white card. It removes a letter: put it on the {old} to make {word}.",
             ),
             4,
+            WHITE,
         ),
         step(
             lambda: tr(
@@ -72,6 +77,7 @@ def script(language: Language, judge: Judge) -> Script:
                 " cards.",
             ),
             6,
+            ANAGRAM,
         ),
         TutorialStep(
             lambda: tr(

@@ -68,9 +68,9 @@ class Audio(QObject):
             self._effects[sound].setSource(QUrl.fromLocalFile(str(file)))
         self._effects[sound].play()
 
-    def speak(self, text: str, language: Language) -> None:
+    def speak(self, text: str, language: Language, *, always: bool = False) -> None:
         """Read a word or a category aloud in its own language, if the user wants that."""
-        if self._store.settings.read_aloud:
+        if always or self._store.settings.read_aloud:
             self.speech.say(text, language)
 
 

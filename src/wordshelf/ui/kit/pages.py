@@ -132,6 +132,8 @@ class Panel(Page):
     width_units = 620
     veil = 150
     """How much the panel hides of what lies behind it, up to 255."""
+    sinks = False
+    """It lies at the foot of the window, and leaves the middle of a table in sight."""
 
     def heading(self) -> str:
         raise NotImplementedError
@@ -166,7 +168,7 @@ class Panel(Page):
         needed += self._title.heightForWidth(inner) + self._buttons.sizeHint().height()
         height = min(needed + frame + 2 * px(12) + 2, self.height() - px(24))
         left, top = (self.width() - width) // 2, (self.height() - height) // 2
-        self.content.setGeometry(left, top, width, height)
+        self.content.setGeometry(left, 2 * top - px(12) if self.sinks else top, width, height)
         self.update()
 
     def go_back(self) -> None:

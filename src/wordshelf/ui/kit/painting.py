@@ -151,6 +151,14 @@ def centred(x: float, y: float, width: float, height: float) -> QRectF:
     return QRectF(x - width / 2, y - height / 2, width, height)
 
 
+def draw_lamplight(painter: QPainter, rect: QRectF, middle: str, edge: str) -> None:
+    glow = QRadialGradient(0.5, 0.47, 0.72)
+    glow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
+    glow.setColorAt(0, QColor(middle))
+    glow.setColorAt(1, QColor(edge))
+    painter.fillRect(rect, glow)
+
+
 def table_cloth(size: QSize, pixel_ratio: float) -> QPixmap:
     """The lamp-lit table. The window and the tables in it share one picture."""
     return _cloth(size.width(), size.height(), pixel_ratio, look.colours)
@@ -160,10 +168,6 @@ def table_cloth(size: QSize, pixel_ratio: float) -> QPixmap:
 def _cloth(width: int, height: int, pixel_ratio: float, colours: Colours) -> QPixmap:
     cloth = QPixmap(QSize(width, height) * pixel_ratio)
     cloth.setDevicePixelRatio(pixel_ratio)
-    glow = QRadialGradient(0.5, 0.47, 0.72)
-    glow.setCoordinateMode(QRadialGradient.CoordinateMode.ObjectMode)
-    glow.setColorAt(0, QColor(colours.table))
-    glow.setColorAt(1, QColor(colours.edge))
     with QPainter(cloth) as painter:
-        painter.fillRect(0, 0, width, height, glow)
+        draw_lamplight(painter, QRectF(0, 0, width, height), colours.table, colours.edge)
     return cloth

@@ -15,7 +15,7 @@ from wordshelf.present.presenter import Presenter
 from wordshelf.ui.kit.choices import Choice, Switch
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.faces import Avatar
-from wordshelf.ui.kit.layout import Part, label, row
+from wordshelf.ui.kit.layout import Part, label, note, row
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.painting import draw_box, inset, smooth
 from wordshelf.words.spelling import Language
@@ -73,6 +73,29 @@ def own_language(chosen: Language | None, changed: Callable[[Language | None], o
     choices: list[tuple[Language | None, str]] = [(None, tr("screens", "Like the others"))]
     choices += [(language, language_name(language)) for language in Language]
     return labelled_choice("own-language", tr("screens", "Answers in"), choices, chosen, changed)
+
+
+def about_the_player(
+    child: bool, reads: Language | None, changed: Callable[..., object]
+) -> list[Part]:
+    """`changed` gets `child` or `reads` as a keyword."""
+    choices: list[tuple[Language | None, str]] = [(None, tr("screens", "Like the others"))]
+    choices += [(language, language_name(language)) for language in Language]
+    brings = tr(
+        "screens",
+        "Easy hints with pictures, categories read aloud, letter keys and three times the time.",
+    )
+    return [
+        Switch("child", tr("screens", "A child"), child, lambda on: changed(child=on)),
+        note(brings),
+        labelled_choice(
+            "reads",
+            tr("screens", "Wordshelf speaks"),
+            choices,
+            reads,
+            lambda new: changed(reads=new),
+        ),
+    ]
 
 
 class AvatarButton(Button):

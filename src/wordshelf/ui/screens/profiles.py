@@ -19,7 +19,7 @@ from wordshelf.ui.kit.look import BOLD, look
 from wordshelf.ui.kit.notices import Question
 from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.screens.options import avatar_row, handicaps, own_language
+from wordshelf.ui.screens.options import about_the_player, avatar_row, handicaps, own_language
 from wordshelf.words.spelling import tidy
 
 
@@ -78,6 +78,7 @@ class ProfilePanel(Panel):
             field("name", tr("screens", "Name"), profile.name, self._rename),
             *([label(self._fault, colour=look.colours.gold_text)] if self._fault else []),
             avatar_row(profile.avatar, lambda avatar: self._change(avatar=avatar)),
+            *about_the_player(profile.child, profile.reads, self._change),
             Switch(
                 "hints",
                 tr("screens", "Offer hints"),

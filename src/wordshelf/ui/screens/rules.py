@@ -1,15 +1,13 @@
 """The short rules of a game, and the sheet of keys."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtWidgets import QGridLayout
 
 from wordshelf.present.commands import TABLE_COMMANDS, Command
 from wordshelf.present.language import tr
 from wordshelf.present.presenter import Presenter, rules_of
-from wordshelf.ui.dealing import Dealing
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.keys import WINDOW_COMMANDS, written
 from wordshelf.ui.kit.layout import Part, column, heading, label
 from wordshelf.ui.kit.look import BOLD, look, px
@@ -36,19 +34,6 @@ class RulesPanel(Panel):
 
     def _show_keys(self) -> None:
         self.shell.open_panel(ShortcutsPanel(self.shell, self.game.commands))
-
-
-class LearnPanel(RulesPanel):
-    def __init__(self, shell: Shell, dealer: Dealing, game: Presenter) -> None:
-        super().__init__(shell, game)
-        self._dealer = dealer
-
-    def buttons(self) -> list[Part]:
-        if not self.game.has_tutorial:
-            return super().buttons()
-        teach = partial(self._dealer.teach, self.game.id)
-        guide = Button("guide", tr("screens", "Show me in a short game"), teach, Kind.MAIN)
-        return [Button("close", tr("screens", "Close"), self.dismiss), None, guide]
 
 
 class ShortcutsPanel(Panel):

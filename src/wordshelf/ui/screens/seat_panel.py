@@ -15,7 +15,7 @@ from wordshelf.ui.kit.faces import Avatar, Picture
 from wordshelf.ui.kit.layout import Part, field, heading, label, note, row
 from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.screens.options import avatar_row, handicaps, own_language
+from wordshelf.ui.screens.options import about_the_player, avatar_row, handicaps, own_language
 from wordshelf.words.spelling import tidy
 
 _LONGEST_TEAM = 200
@@ -53,6 +53,7 @@ class SeatPanel(Panel):
         team = tr("screens", "Team mates, with commas between them")
         return [
             avatar_row(seat.avatar, lambda avatar: self._change(avatar=avatar)),
+            *about_the_player(seat.child, seat.reads, self._change),
             Switch(
                 "hints", tr("screens", "Offer hints"), seat.hints, lambda on: self._change(hints=on)
             ),

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import structs
 
 from wordshelf.engine.setup import LEVELS, PERSON, Seat, Setup, fresh_seed
+from wordshelf.engine.tournament import fair_lengths
 from wordshelf.games.catalogue import find_game
 from wordshelf.present.language import language_name, reader_language, tr
 from wordshelf.present.people import (
@@ -39,7 +40,8 @@ def last_table(store: Store, game_id: str) -> Setup:
     """With its people as they are now. At first it is one person against an easy computer."""
     last = store.settings.last_tables.get(game_id)
     if last is None or last.game != game_id or find_game(game_id).check(last):
-        return Setup(game_id, reader_language(), (Seat(), Seat(level=_USUAL_OPPONENT)))
+        games = fair_lengths(2)[0] if find_game(game_id).is_short else 1
+        return Setup(game_id, reader_language(), (Seat(), Seat(level=_USUAL_OPPONENT)), games=games)
     seats = tuple(_as_profile_is_now(store, game_id, seat) for seat in last.seats)
     return store.progress.matched(structs.replace(last, seats=seats))
 
@@ -53,6 +55,12 @@ def deal_and_remember(store: Store, dealer: Dealing, setup: Setup) -> Setup:
     store.change_settings(last_tables={**others, setup.game: setup})
     dealer.deal(setup)
     return setup
+
+
+def seat_at(store: Store, game_id: str, seat: Seat) -> Seat:
+    """The same player at another game, without the handicaps of the last one."""
+    language = seat.language if find_game(game_id).has_seat_languages else None
+    return _as_profile_is_now(store, game_id, structs.replace(seat, options={}, language=language))
 
 
 def _as_profile_is_now(store: Store, game_id: str, seat: Seat) -> Seat:
@@ -95,7 +103,7 @@ class SetupPanel(Panel):
         players = column(
             heading(tr("screens", "Players")), *seats, row(*adders, None, phones), None, gap=4
         )
-        rules = column(heading(tr("screens", "House rules")), *self._house_rules(), None, gap=0)
+        rules = column(heading(tr("screens", "House rules")), *self.house_rules(), None, gap=0)
         halves = row(players, rules, gap=30)
         halves.setStretch(0, 6)
         halves.setStretch(1, 5)
@@ -178,7 +186,7 @@ class SetupPanel(Panel):
             (_MATCH_ME, tr("screens", "Match me")),
         ]
 
-    def _house_rules(self) -> list[Part]:
+    def house_rules(self) -> list[Part]:
         setup, game = self.setup, self._game
         languages = [(language, language_name(language)) for language in Language]
         words = tr("screens", "Words in")
@@ -196,6 +204,8 @@ class SetupPanel(Panel):
             )
         if self._rules.has_tournaments:
             parts.append(self._tournament())
+        if self._rules.is_short:
+            parts.append(self._match())
         for option in self._rules.options:
             if not option.is_offered_to_table(len(setup.seats)):
                 continue
@@ -206,6 +216,15 @@ class SetupPanel(Panel):
             for number, (name, values) in enumerate(game.presets())
         ]
         return [*parts, row(*presets, None)]
+
+    def _match(self) -> Part:
+        counts = sorted({*fair_lengths(len(self.setup.seats)), self.setup.games} - {1})
+        choices = [
+            (count, tr("screens", "A match of %n round(s)", None, count)) for count in counts
+        ]
+        choices.append((1, tr("screens", "A single round")))
+        text, games = tr("screens", "Length"), self.setup.games
+        return labelled_choice("games", text, choices, games, lambda new: self._change(games=new))
 
     def _tournament(self) -> Part:
         seats = len(self.setup.seats)
@@ -247,7 +266,10 @@ class SetupPanel(Panel):
 
     def _seat_count_changed(self, seats: tuple[Seat, ...], first: int) -> None:
         one_each = self.setup.games == len(self.setup.seats) > 1
-        self._change(seats=seats, first=first, games=len(seats) if one_each else self.setup.games)
+        games = len(seats) if one_each else self.setup.games
+        if self._rules.is_short and self.setup.games > 1:
+            games = fair_lengths(len(seats))[0]
+        self._change(seats=seats, first=first, games=games)
 
     def _add(self, level: int) -> None:
         seat = Seat(level=level, device=level == PERSON and self._has_devices)

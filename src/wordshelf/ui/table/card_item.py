@@ -98,11 +98,11 @@ class CardItem(QGraphicsWidget):
         if tip != (tip := piece.tip if piece else ""):
             self.setToolTip(plain_tip(tip))
 
-    def leave(self) -> None:
+    def leave(self, milliseconds: int = TRAVEL_MS) -> None:
         self.stand_for(None)
         self._is_leaving, self._is_held = True, False
         if goal := self.sprite.exit:
-            self._travel(goal, 0, 0)
+            self._travel(goal, 0, 0, milliseconds)
         else:
             self._arrive()
 
@@ -171,7 +171,9 @@ class CardItem(QGraphicsWidget):
     def _go_home(self) -> None:
         self._travel(self.sprite.rect, self.sprite.angle, self.sprite.opacity)
 
-    def _travel(self, rect: QRectF, angle: float, opacity: float) -> None:
+    def _travel(
+        self, rect: QRectF, angle: float, opacity: float, milliseconds: int = TRAVEL_MS
+    ) -> None:
         self._stop()
         body, spot = self._body, self._spot(rect)
         goals = {
@@ -191,7 +193,7 @@ class CardItem(QGraphicsWidget):
         self._journey = journey = QParallelAnimationGroup(self)
         for name, goal in changes.items():
             animation = QPropertyAnimation(body, name, journey)
-            animation.setDuration(TRAVEL_MS)
+            animation.setDuration(milliseconds)
             animation.setEasingCurve(_EASING)
             animation.setEndValue(goal)
         journey.finished.connect(self._arrive)

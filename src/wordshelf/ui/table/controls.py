@@ -29,7 +29,7 @@ class TableControls:
         self._offers: dict[str, Offer] = {}
         self._places: dict[QWidget, QRectF | None] = {}
         self._field: WordField | None = None
-        self._revision = 0
+        self._revision, self._child_has_keys = 0, True
         self.bar_left = BAR.right()
 
     def retranslate(self) -> None:
@@ -63,7 +63,7 @@ class TableControls:
         self._place(
             self._letters_button, rect and QRectF(rect.left(), rect.top(), 58, rect.height())
         )
-        wanted = field and field.is_open and self._store.settings.on_screen_letters
+        wanted = field and field.is_open and self._shows_letters
         self._place(self._letters, self._layout.place("letters") if wanted else None)
 
     def show_offers(self, offers: Sequence[Offer]) -> None:
@@ -107,7 +107,15 @@ class TableControls:
             widget.clearFocus()
         widget.setVisible(rect is not None)
 
+    @property
+    def _shows_letters(self) -> bool:
+        for_child = self._field and self._field.needs_keys
+        return self._child_has_keys if for_child else self._store.settings.on_screen_letters
+
     def _toggle_letters(self) -> None:
-        self._store.change_settings(on_screen_letters=not self._store.settings.on_screen_letters)
+        if self._field and self._field.needs_keys:
+            self._child_has_keys = not self._child_has_keys
+        else:
+            self._store.change_settings(on_screen_letters=not self._shows_letters)
         self.show_field(self._field)
         self._letters.raise_()

@@ -7,12 +7,14 @@ from typing import ClassVar
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from wordshelf.present.commands import Offer
 from wordshelf.present.display import Dialog, Display, Key, Kind, Piece, Role, Tone, Zone
 from wordshelf.ui.kit.faces import Box, CardBack, ClockFace, Face, LetterCard, Pill, Text
 from wordshelf.ui.kit.look import BOLD, REGULAR, look
 from wordshelf.ui.kit.painting import LEFT, RIGHT, TOP_LEFT
+from wordshelf.ui.table.delights import HintPicture
 from wordshelf.ui.table.panels import DialogPanel, Sitting
 from wordshelf.ui.table.pieces import SeatPlate, in_a_fan, in_a_grid, in_a_row
 
@@ -50,6 +52,9 @@ class Layout:
     }
     """For the controls, by their offers' ids. A button without a place goes into the top bar."""
     sofa_status = QRectF(90, 600, 1100, 72)
+    hint_picture = QRectF(1080, 376, 130, 130)
+    stage = QPointF(640, 310)
+    """Where words land, and a great one sparkles."""
     cards_take_focus = True
     """False where a stray Enter or Space must press nothing."""
 
@@ -112,6 +117,9 @@ class Layout:
             for piece, (rect, angle) in zip(zone.pieces, places, strict=True)
         ]
 
+    def paint_setting(self, painter: QPainter, rect: QRectF) -> None:
+        """The game's own place, over the green table. `rect` holds the table and all around it."""
+
     def target_at(self, piece: Piece, point: QPointF) -> Key | None:
         """What it means to let a piece go there."""
         return None
@@ -134,6 +142,15 @@ class Layout:
         }[Tone(piece.style)]
         size = 30 if self.is_for_the_sofa else 17
         yield Sprite(piece.key, Pill(piece.title, fill, colour, size, weight), rect, z=300)
+        if piece.art:
+            yield Sprite(
+                "hint picture",
+                HintPicture(piece.art),
+                self.hint_picture,
+                -4,
+                310,
+                rect.adjusted(400, 0, -400, 0),
+            )
 
     def _heading(self, piece: Piece, rect: QRectF) -> Iterable[Sprite]:
         """Its `place` is where the buttons of the top bar begin."""

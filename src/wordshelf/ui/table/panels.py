@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel
 
 from wordshelf.present.client import TableClient
 from wordshelf.present.commands import Offer
-from wordshelf.present.display import Dialog, Line
+from wordshelf.present.display import Dialog, Line, Piece
 from wordshelf.present.gestures import Back, Gesture, Press
 from wordshelf.present.people import Portrait
 from wordshelf.ui.dealing import Dealing
@@ -119,7 +119,12 @@ class VotePanel(DialogPanel):
 
 class Curtain(DialogPanel):
     width_units = 520
-    veil = 110
+    veil = 60
+    sinks = True
+
+
+def portrait_of(piece: Piece) -> Avatar:
+    return Avatar(Portrait(piece.art, piece.face, piece.colour))
 
 
 def grid_of(lines: Iterable[Line]) -> QGridLayout:
@@ -131,10 +136,10 @@ def grid_of(lines: Iterable[Line]) -> QGridLayout:
             (BOLD, c.gold_text) if line.marked else (REGULAR, c.muted if line.is_quiet else c.paper)
         )
         if piece := line.piece:
-            portrait = Avatar(Portrait(piece.art, piece.face, piece.colour))
-            grid.addWidget(Picture(portrait, 36, 36), number, 0)
+            grid.addWidget(Picture(portrait_of(piece), 44, 44), number, 0)
         if name := line.title or line.text:
-            grid.addWidget(label(wrappable(name), 19, *style), number, 1)
+            below = [note(line.text)] if line.title and line.text else []
+            grid.addLayout(column(label(wrappable(name), 19, *style), *below, gap=0), number, 1)
             grid.setColumnStretch(1, 1)
         for place, text in enumerate(line.cells, start=2):
             grid.addWidget(label(text, 17, *style, wrap=False, centre=not name), number, place)

@@ -10,13 +10,14 @@ from wordshelf.present.people import Portrait
 from wordshelf.ui.kit.faces import Avatar
 from wordshelf.ui.kit.look import BOLD, look
 from wordshelf.ui.kit.painting import LEFT, centred, draw_box, draw_text
+from wordshelf.ui.table.delights import MoodyAvatar
 
 
 @dataclass(frozen=True)
 class SeatPlate:
     """A seat's portrait, name and status. The rest of the rectangle is free for its cards."""
 
-    avatar: Avatar
+    avatar: MoodyAvatar
     name: str
     status: str
     active: bool = False
@@ -27,7 +28,7 @@ class SeatPlate:
 
     @classmethod
     def of(cls, piece: Piece, text_width: float | None = None) -> "SeatPlate":
-        avatar = Avatar(Portrait(piece.art, piece.face, piece.colour))
+        avatar = MoodyAvatar(Avatar(Portrait(piece.art, piece.face, piece.colour)), piece.style)
         return cls(avatar, piece.title, piece.caption, piece.marked, text_width)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

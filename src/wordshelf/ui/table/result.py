@@ -9,10 +9,11 @@ from wordshelf.engine.tournament import next_game
 from wordshelf.host.household import DailyDetails, GameDetails
 from wordshelf.host.journey import DoorDetails
 from wordshelf.present.language import tr
+from wordshelf.ui.kit.celebration import Celebration
 from wordshelf.ui.kit.controls import Button, Kind
 from wordshelf.ui.kit.layout import Part, row
 from wordshelf.ui.screens.setup import SetupPanel
-from wordshelf.ui.table.panels import DialogPanel, Sitting
+from wordshelf.ui.table.panels import DialogPanel, Sitting, portrait_of
 
 
 class ResultPanel(DialogPanel):
@@ -28,13 +29,21 @@ class ResultPanel(DialogPanel):
             Button("same-deal", tr("table", "Same deal again"), partial(dealer.deal_again, record)),
             None,
         )
-        return [*super().body(), further]
+        snapshot = self.table.snapshot
+        winners = [
+            portrait_of(line.piece) for line in self.dialog.lines if line.piece and line.marked
+        ]
+        is_final = snapshot.outcome and not next_game(snapshot.setup, snapshot.outcome)
+        return [*([Celebration(winners)] if is_final else []), *super().body(), further]
 
     def buttons(self) -> list[Part]:
         setup, outcome = self.table.snapshot.setup, self.table.snapshot.outcome
         following = outcome and next_game(setup, outcome)
         afresh = structs.replace(setup, seed=fresh_seed(), earlier=(), mode="")
-        text = tr("table", "Next game") if following else tr("table", "Play again")
+        text = (
+            tr("table", "Next round") if self.table.snapshot.is_short else tr("table", "Next game")
+        )
+        text = text if following else tr("table", "Play again")
         play_on = partial(self.sitting.dealer.deal, following or afresh, self._put_away)
         home = Button("home", tr("table", "Home"), self.shell.go_home)
         again = Button("again", text, play_on, Kind.MAIN)
@@ -44,6 +53,10 @@ class ResultPanel(DialogPanel):
         elif isinstance(self.table.snapshot.details, DoorDetails):
             back = partial(self.sitting.dealer.show_journey, setup.game, setup.language)
             again = Button("journey", tr("table", "To the library"), back, Kind.MAIN)
+        evening = self.store.evenings.current()
+        if evening and evening.mode == setup.mode and not following:
+            onward = tr("table", "On with the evening")
+            again = Button("again", onward, self.sitting.dealer.show_evening, Kind.MAIN)
         return [home, None, again]
 
     def _put_away(self) -> None:

@@ -1,6 +1,7 @@
 """Shows a table's models as card items. Only a zone whose rows have changed is laid out again."""
 
-from collections.abc import Hashable
+import math
+from collections.abc import Hashable, Sequence
 from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -10,12 +11,15 @@ from wordshelf.present.display import Piece
 from wordshelf.ui.kit.faces import Box
 from wordshelf.ui.kit.jobs import give_way
 from wordshelf.ui.kit.look import HEIGHT, WIDTH, look
-from wordshelf.ui.kit.painting import inset
+from wordshelf.ui.kit.painting import centred, inset
 from wordshelf.ui.table.card_item import CardItem, Pointer
+from wordshelf.ui.table.delights import Arrow, Sparkle
 from wordshelf.ui.table.layout import Layout, Sprite
 from wordshelf.ui.table.model import TableModel, ZoneModel
 from wordshelf.ui.table.picture_cache import PictureCache
 
+_SPARKLES, _SPARKLE_MS = 10, 1100
+_MOST_ARROWS = 3
 _FRAME_MS = 16
 _FRAME_SECONDS = 0.006
 """What the painting of a frame may take."""
@@ -37,6 +41,7 @@ class TableScene(QGraphicsScene):
         """Sprites that have left a zone, and are taken away unless another has them."""
         self._to_paint: dict[Hashable, None] = {}
         self._focus: Hashable = None
+        self._pointed_at: Sequence[Hashable] = ()
         self._pictures = PictureCache()
         # A table that has gone may wait long for the collector, and its pictures need not.
         self.destroyed.connect(lambda *_, pictures=self._pictures: pictures.clear())
@@ -71,6 +76,29 @@ class TableScene(QGraphicsScene):
     def show_focus(self, key: Hashable) -> None:
         self._focus = key
         self._work()
+
+    def point_at(self, keys: Sequence[Hashable]) -> None:
+        """Have an arrow stand over each of these pieces."""
+        if keys != self._pointed_at:
+            self._pointed_at = keys
+            self._work()
+
+    def sparkle(self) -> None:
+        if look.reduced_motion:
+            return
+        x, y = self._layout.stage.x(), self._layout.stage.y()
+        for number in range(_SPARKLES):
+            turn, reach = 2 * math.pi * number / _SPARKLES, 1 + number % 3 / 4
+            goal = centred(
+                x + 250 * reach * math.cos(turn), y + 100 * reach * math.sin(turn), 54, 54
+            )
+            start = centred(x + 60 * math.cos(turn), y + 20 * math.sin(turn), 54, 54)
+            card = CardItem(
+                Sprite(None, Sparkle(), start, z=320, exit=goal), self.pointer, self._pictures
+            )
+            self.addItem(card)
+            card.repaint()
+            card.leave(_SPARKLE_MS)
 
     def _watch(self, zone: ZoneModel) -> None:
         self._changed.add(zone)
@@ -107,6 +135,7 @@ class TableScene(QGraphicsScene):
         while self._has_work and monotonic() < end:
             self._step()
         self._ring()
+        self._arrows()
         if not self.is_moving:
             self._frames.stop()
             return
@@ -160,3 +189,14 @@ class TableScene(QGraphicsScene):
                 self._place(Sprite(("focus", n), Box(None, colour, 14, 3), rect, angle, z=400))
             elif ring := self.cards.pop(("focus", n), None):
                 ring.leave()
+
+    def _arrows(self) -> None:
+        for number in range(_MOST_ARROWS):
+            key = self._pointed_at[number] if number < len(self._pointed_at) else None
+            if card := self.cards.get(key):
+                rect = centred(card.sprite.rect.center().x(), card.sprite.rect.top() - 8, 34, 38)
+                self._place(
+                    Sprite(("arrow", number), Arrow(), rect, z=360, origin=rect.translated(0, -60))
+                )
+            elif arrow := self.cards.pop(("arrow", number), None):
+                arrow.leave()

@@ -14,6 +14,7 @@ from wordshelf.host.connection import Connection
 from wordshelf.host.journey import PuzzleDetails
 from wordshelf.host.requests import Cover, Pause
 from wordshelf.host.scheduler import Task
+from wordshelf.host.tutorial import TutorialDetails
 from wordshelf.present import gestures
 from wordshelf.present.client import TableClient
 from wordshelf.present.commands import Offer
@@ -22,6 +23,7 @@ from wordshelf.present.effects import Announcement, ReadAloud, Sound
 from wordshelf.present.gestures import Gesture
 from wordshelf.present.language import tr
 from wordshelf.ui.dealing import Dealing
+from wordshelf.ui.i18n import reader_of
 from wordshelf.ui.kit.jobs import give_way
 from wordshelf.ui.kit.keys import READ_OUT, run_offer, written
 from wordshelf.ui.kit.pages import Panel, Screen
@@ -57,7 +59,10 @@ class TableScreen(Screen):
 
     def __init__(self, shell: Shell, dealer: Dealing, connection: Connection) -> None:
         super().__init__(shell)
-        self.connection, self.client = connection, TableClient(connection, self.refresh)
+        self.connection, self.client = (
+            connection,
+            TableClient(connection, self.refresh, readers=reader_of),
+        )
         self.sitting = Sitting(shell, dealer, self.client, self.act)
         self.table_layout = find_layout(connection.snapshot.setup.game)(self.client.display())
         self.model = TableModel(self)
@@ -98,6 +103,7 @@ class TableScreen(Screen):
         self.controls.show_field(display.field)
         self.controls.show_offers(list(self._table_offers()))
         self._show_zones()
+        self.view.table_scene.point_at(self._pointed_out())
         self._play_effects()
         self._show_dialog(display.dialog)
         is_lost = self.shell.focusWidget() in (None, self)
@@ -225,14 +231,21 @@ class TableScreen(Screen):
         """The countdown has moved on."""
         self._show_zones()
 
+    def _pointed_out(self) -> tuple[Key, ...]:
+        details = self.client.table.snapshot.details
+        step = details.step if isinstance(details, TutorialDetails) else None
+        return step.points_at if step and not self.client.composer.has_begun else ()
+
     def _play_effects(self) -> None:
         for effect in self.client.take_effects():
             if isinstance(effect, Announcement):
                 self.shell.announcer.say(effect.text)
             elif isinstance(effect, ReadAloud):
-                self.shell.audio.speak(effect.text, effect.language)
+                self.shell.audio.speak(effect.text, effect.language, always=effect.for_child)
             else:
                 self.shell.audio.play(effect)
+            if effect is Sound.GREAT:
+                self.view.table_scene.sparkle()
 
     def _show_dialog(self, dialog: Dialog | None) -> None:
         if self._dialog and (dialog is None or dialog.id != self._dialog[0]):

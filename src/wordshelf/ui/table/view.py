@@ -11,8 +11,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from wordshelf.present.language import reader_language
-from wordshelf.ui.kit.look import HEIGHT, WIDTH, look
-from wordshelf.ui.kit.painting import table_cloth
+from wordshelf.ui.kit.look import HEIGHT, USUAL, WIDTH, look
+from wordshelf.ui.kit.painting import smooth, table_cloth
 from wordshelf.ui.table.layout import Layout
 from wordshelf.ui.table.model import TableModel
 from wordshelf.ui.table.scene import TableScene
@@ -22,6 +22,7 @@ class TableView(QGraphicsView):
     def __init__(self, model: TableModel, layout: Layout, parent: QWidget) -> None:
         super().__init__(parent)
         self.table_scene = TableScene(model, layout, self)
+        self._layout = layout
         self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -61,11 +62,20 @@ class TableView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._cloth is None:
-            self._cloth = table_cloth(self.size(), self.devicePixelRatioF())
+            self._cloth = self._setting()
         painter.save()
         painter.resetTransform()
         painter.drawPixmap(0, 0, self._cloth)
         painter.restore()
+
+    def _setting(self) -> QPixmap:
+        cloth = QPixmap(table_cloth(self.size(), self.devicePixelRatioF()))
+        if look.colours is USUAL:
+            with QPainter(cloth) as painter:
+                smooth(painter).translate(self._corner)
+                painter.scale(self._zoom, self._zoom)
+                self._layout.paint_setting(painter, self.sceneRect())
+        return cloth
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

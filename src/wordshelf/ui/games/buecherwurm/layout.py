@@ -6,10 +6,10 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from wordshelf.present.display import Key, Kind, Piece, Zone
-from wordshelf.present.language import reader_language
 from wordshelf.ui.games.buecherwurm import faces, places
 from wordshelf.ui.games.buecherwurm.faces import CategoryCard, KeyCap, KeyedChoice, Row, shortened
 from wordshelf.ui.games.buecherwurm.places import SeatPlace
+from wordshelf.ui.games.buecherwurm.setting import paint_setting
 from wordshelf.ui.kit.faces import Box, CardBack, Pill
 from wordshelf.ui.kit.look import look
 from wordshelf.ui.kit.painting import centred
@@ -32,6 +32,8 @@ class BuecherwurmLayout(Layout):
     """Several people all keep their places at the top, so that nobody's buzzer moves."""
 
     places = _PLACES
+    paint_setting = staticmethod(paint_setting)
+    hint_picture = QRectF(1090, 500, 150, 150)
     sofa_status = QRectF(90, 620, 1100, 72)
     cards_take_focus = False
 
@@ -73,7 +75,7 @@ class BuecherwurmLayout(Layout):
         return 0 if self.display.is_live else -places.RAISED_FOR_REVIEW
 
     def _category(self, zone: Zone) -> Iterator[Sprite]:
-        order, book = 1 if reader_language() is Language.EN else -1, self._book
+        order, book = 1 if zone.pieces[0].style == Language.EN else -1, self._book
         rows = tuple(Row(row.count, *(row.title, row.caption)[::order]) for row in zone.pieces)
         chosen = tuple(row.place for row in zone.pieces if row.marked)
         face = CategoryCard(rows, chosen, 50 if zone.pieces[0].badge else 10)

@@ -36,7 +36,7 @@ class Counting(DialogPanel):
         super().__init__(sitting, dialog)
         snapshot, view = self.table.snapshot, self.table.view
         self._nooks: tuple[Nook, ...] = view.nooks
-        self._seats = sorted(range(len(self._nooks)), key=lambda s: s not in snapshot.people)
+        self._seats = snapshot.ranking[::-1]
         self._timer = QTimer(self, interval=round(_LINE_MS * self.shell.scheduler.pace))
         self._timer.timeout.connect(self._count_line)
         self._begin()

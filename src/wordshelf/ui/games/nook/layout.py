@@ -25,6 +25,7 @@ from wordshelf.ui.games.nook.faces import (
 from wordshelf.ui.games.nook.keepsake import save_picture, shelves_of, spine_of
 from wordshelf.ui.games.nook.places import CABINET
 from wordshelf.ui.games.nook.seats import AmbienceChart, SmallNook
+from wordshelf.ui.games.nook.setting import paint_setting
 from wordshelf.ui.kit.faces import Box, CardBack, Text
 from wordshelf.ui.kit.look import look
 from wordshelf.ui.kit.painting import LEFT, centred, inset
@@ -49,6 +50,9 @@ _PLACES = {
 
 class NookLayout(Layout):
     places = _PLACES
+    paint_setting = staticmethod(paint_setting)
+    hint_picture = QRectF(420, 396, 130, 130)
+    stage = QPointF(816, 240)
     sofa_status = QRectF(24, 556, 1236, 104)
 
     def place(self, name: str) -> QRectF | None:

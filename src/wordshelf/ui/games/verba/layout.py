@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from wordshelf.games.verba.cards import ANAGRAM, WHITE
 from wordshelf.present.display import Key, Kind, Piece, Zone
 from wordshelf.ui.games.verba.faces import ASPECT, AnagramCard, Knob, WhiteCard
+from wordshelf.ui.games.verba.setting import paint_setting
 from wordshelf.ui.kit.faces import Box, CardBack, Face, Text
 from wordshelf.ui.kit.look import BOLD, REGULAR, look
 from wordshelf.ui.kit.painting import LEFT, centred, inset
@@ -40,6 +41,7 @@ def card_face(piece: Piece) -> Face:
 
 class VerbaLayout(Layout):
     places = _PLACES
+    paint_setting = staticmethod(paint_setting)
 
     def lay_out(self, zone: Zone) -> Iterable[Sprite]:
         ways = {"row": self._row, "hand": self._hand, "stock": self._stock, "seat": self._seat}
