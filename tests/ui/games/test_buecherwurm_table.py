@@ -137,7 +137,7 @@ def test_the_countdown_is_seen_and_heard_and_typing_extends_it(player, sit, monk
 
 def test_each_seat_answers_in_its_language_and_hears_the_category(player, judge, monkeypatch):
     spoken = []
-    monkeypatch.setattr(player.window.audio, "speak", lambda *said: spoken.append(said))
+    monkeypatch.setattr(player.window.audio, "speak", lambda *said, always: spoken.append(said))
     setup = setup_for("buecherwurm", open_hands=1)
     setup = replace(setup, seats=(Seat(), Seat(language=Language.DE)))
     player.sit_down(setup, deal_of(judge, ["F B", "H M"]))

@@ -13,7 +13,7 @@ from wordshelf.games.nook.drafting import swapped
 from wordshelf.games.nook.preview import Preview
 from wordshelf.games.nook.rack import declarable
 from wordshelf.games.nook.rules import length_refusal
-from wordshelf.games.nook.state import HAND_LIMIT, Phase
+from wordshelf.games.nook.state import HAND_LIMIT, MOST_WORDS, Phase
 from wordshelf.games.nook.view import View
 from wordshelf.present import dialogs
 from wordshelf.present.commands import PLAY, Offer
@@ -78,8 +78,10 @@ class NookComposer(Composer[View]):
             )
             now = (*own, seat in snapshot.actors, seat in snapshot.away, seat == shown)
             yield self.kept(seat, now, partial(zones.seat, eye, seat))
-        if view.is_solo:
-            yield zones.ambience(eye)
+        # A phone has them in the Player Aid.
+        if view.in_play and len(view.nooks[shown].words) < MOST_WORDS - 1 and not table.is_device:
+            length = len(eye.rack.draft.form)
+            yield self.kept("ambience", (length,), partial(zones.ambience, view, length))
 
     def offers(self) -> Iterator[Offer]:
         eye, view, table = self.eye, self.view, self.table

@@ -9,6 +9,7 @@ from msgspec import structs
 from wordshelf.games.nook.cards import WORD_LENGTHS, Decoration
 from wordshelf.games.nook.preview import Preview
 from wordshelf.games.nook.scoring import best_worth, score_lines, word_points, worths
+from wordshelf.games.nook.view import View
 from wordshelf.present.display import Kind, Piece, Role, Zone
 from wordshelf.present.language import listed, reader_language, signed, tr
 from wordshelf.present.nook import sentences
@@ -269,19 +270,27 @@ def seat(eye: Attention, number: int) -> Zone:
     )
 
 
-def ambience(eye: Attention) -> Zone:
-    length, pieces = len(eye.rack.draft.form), []
-    for place, (books, points, draws, _) in enumerate(ambience_rows(eye.view)):
-        lit = books == str(length)
+def ambience(view: View, length: int) -> Zone:
+    """The pile for a word of `length` books is marked."""
+    pieces = []
+    for pile in view.box.ambience:
+        books, draws = (
+            tr("nook", "%n book(s)", None, pile.length),
+            tr("nook", "draw {count}").format(count=pile.draws),
+        )
+        tip = tr("nook", "Ambience card for {books}: {points}, {draws}")
+        tip = tip.format(books=books, points=sentences.points_label(pile.points), draws=draws)
+        face, key = str(pile.points), ("ambience", pile.length)
         pieces.append(
             Piece(
-                ("ambience", place),
+                key,
                 Kind.TEXT,
-                books,
-                title=points,
+                face,
+                title=books,
                 caption=draws,
-                place=place,
-                marked=lit,
+                tip=tip,
+                place=pile.length,
+                marked=pile.length == length,
             )
         )
-    return Zone("ambience", Role.ASIDE, tuple(pieces))
+    return Zone("ambience", Role.ASIDE, tuple(pieces), tr("nook", "Ambience cards"))

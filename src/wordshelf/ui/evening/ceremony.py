@@ -80,6 +80,7 @@ class Ceremony(Screen):
         places.setFixedWidth(px(860))
         if is_over:
             kept = note(tr("evening", "Your best words go to the bookshelf."))
+            kept.setWordWrap(False)
             foot = row(Button("back", tr("evening", "Play on after all"), self.go_back), None, kept)
             foot.addWidget(
                 Button("home", tr("evening", "Good night!"), self._close_the_evening, Kind.MAIN)

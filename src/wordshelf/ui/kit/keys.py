@@ -1,5 +1,6 @@
 """Commands on the keyboard: which offer a key means, and how keys are written for the user."""
 
+import sys
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -46,9 +47,17 @@ def run_offer(event: QKeyEvent, offers: Iterable[Offer], *, repeats: bool = Fals
             key == sign if len(key) == 1 else _combined(key) == combination for key in offer.keys
         ):
             if offer.enabled and (repeats or not event.isAutoRepeat()):
-                offer.run()
+                _run(offer)
             return True
     return False
+
+
+def _run(offer: Offer) -> None:
+    try:
+        offer.run()
+    except Exception:
+        # As from a slot. PySide 6.12 can crash on an error that leaves an event filter.
+        sys.excepthook(*sys.exc_info())
 
 
 def written(keys: Sequence[str]) -> str:

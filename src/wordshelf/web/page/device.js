@@ -1,5 +1,6 @@
 // All that the page knows, and all that it can ask of the table.
 
+import { celebrate } from "./confetti.js";
 import { Link } from "./link.js";
 import { recall, remember } from "./memory.js";
 import { Word } from "./word.js";
@@ -117,6 +118,7 @@ function hear(message) {
       return change({ parting: message.reason, shown: null, hasMenu: false });
     case "effects":
       message.said.forEach(announce);
+      message.sounds.forEach(celebrate);
       return message.sounds.forEach(vibrate);
     case "view":
     case "seats":

@@ -145,8 +145,9 @@ function dock(scene, hasKeys) {
 function status(scene) {
   const piece = zonesOf(scene, "status")[0]?.pieces[0];
   const [said, tone] = state.tip ? [state.tip, "unsure"] : [piece?.title, piece?.style];
+  const art = piece?.art && h("img", { class: "hinted", src: `/resources/${piece.art}`, alt: "" });
   const pill = said && h("p", { class: `pill ${tone}` }, said);
-  return h("div", { class: "status", "data-zone": "status" }, pill);
+  return h("div", { class: "status", "data-zone": "status" }, art, pill);
 }
 
 /** @param {Scene} scene @param {WordField} shown @param {boolean} hasKeys */

@@ -190,6 +190,19 @@ class DecorationCard(Struct, frozen=True):
         c = look.colours
         draw_shadow(painter, rect, 10)
         draw_box(painter, rect, 10, c.paper)
+        if look.large_type:
+            # The rule takes the room of the picture.
+            name = " · ".join(filter(None, [self.name, self.now]))
+            draw_text(
+                painter,
+                QRectF(rect.left() + 4, rect.top() + 3, rect.width() - 8, 20),
+                name,
+                13,
+                c.ink,
+                BOLD,
+            )
+            draw_text(painter, rect.adjusted(4, 23, -4, -2), self.text, 14, c.ink, wrap=True)
+            return
         niche = QRectF(rect.left() + 5, rect.top() + 5, 52, 52)
         draw_box(painter, niche, 8, "#4A3222")
         Ornament(self.art).paint(painter, niche.adjusted(3, 4, -3, -2))
@@ -203,6 +216,27 @@ class DecorationCard(Struct, frozen=True):
             draw_box(painter, tag, 9.5, c.gold if self.scores else "#E8DCC0")
             draw_text(painter, tag, self.now, 12, c.ink, BOLD)
         draw_text(painter, rect.adjusted(4, 59, -4, -2), self.text, 13, c.ink, wrap=True)
+
+
+class AmbienceCard(Struct, frozen=True):
+    """The top of a pile: for a word of so many books, these points and so many books to draw."""
+
+    books: str
+    points: str
+    draws: str
+    marked: bool = False
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        c, quarter = look.colours, rect.height() / 4
+        draw_shadow(painter, rect, 6)
+        draw_box(painter, rect, 6, c.gold if self.marked else c.paper)
+        top = QRectF(rect.left(), rect.top(), rect.width(), quarter + 2)
+        draw_box(painter, top, 6, "#4F331A")
+        draw_text(painter, top.adjusted(2, 0, -2, 0), self.books, 12, c.paper, BOLD)
+        draw_text(
+            painter, rect.adjusted(2, quarter + 2, -2, -quarter), self.points, 24, c.ink, BOLD
+        )
+        draw_text(painter, rect.adjusted(2, 3 * quarter - 2, -2, -2), self.draws, 12, c.ink)
 
 
 class Deck(Struct, frozen=True):

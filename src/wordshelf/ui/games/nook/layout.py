@@ -14,6 +14,7 @@ from wordshelf.ui.games.nook.aid import PlayerAid
 from wordshelf.ui.games.nook.cabinet import FRAME, WALL, Woodwork
 from wordshelf.ui.games.nook.counting import Counting
 from wordshelf.ui.games.nook.faces import (
+    AmbienceCard,
     CHALK,
     Coin,
     Deck,
@@ -24,7 +25,7 @@ from wordshelf.ui.games.nook.faces import (
 )
 from wordshelf.ui.games.nook.keepsake import save_picture, shelves_of, spine_of
 from wordshelf.ui.games.nook.places import CABINET
-from wordshelf.ui.games.nook.seats import AmbienceChart, SmallNook
+from wordshelf.ui.games.nook.seats import SmallNook
 from wordshelf.ui.games.nook.setting import paint_setting
 from wordshelf.ui.kit.faces import Box, CardBack, Text
 from wordshelf.ui.kit.look import look
@@ -235,10 +236,13 @@ class NookLayout(Layout):
         yield Sprite(plate.key, face, places.seat_plate(zone.seat or 0, len(self.seats)))
 
     def _ambience(self, zone: Zone) -> Iterator[Sprite]:
-        rows = tuple((piece.face, piece.title, piece.caption) for piece in zone.pieces)
-        lit = next((piece.place for piece in zone.pieces if piece.marked), 0)
-        rect = places.SEATS.adjusted(0, places.seat_plate(0, 1).height() + 8, 0, 0)
-        yield Sprite("ambience", AmbienceChart(rows, lit), rect)
+        """The piles stand on the lowest shelf, until a word needs it."""
+        rects = in_a_row(
+            len(zone.pieces), CABINET.shelf(MOST_WORDS - 1).adjusted(0, 4, 0, -1), 0.76, 3
+        )
+        for pile, rect in zip(zone.pieces, rects, strict=True):
+            face = AmbienceCard(pile.title, pile.face, pile.caption, pile.marked)
+            yield Sprite(pile.key, face, rect.translated(0, -6 * pile.marked), z=3)
 
 
 def _hand_places(hand: Zone) -> list[QRectF]:
