@@ -13,7 +13,6 @@ from wordshelf.games.nook.view import View
 from wordshelf.present.display import Kind, Piece, Role, Zone
 from wordshelf.present.language import listed, reader_language, signed, tr
 from wordshelf.present.nook import sentences
-from wordshelf.present.nook.aid import ambience_rows
 from wordshelf.present.nook.attention import Attention
 from wordshelf.present.nook.pieces import book_piece, decoration_piece, shelved
 from wordshelf.present.nook.sentences import appraisal, book_name

@@ -14,8 +14,8 @@ from wordshelf.ui.games.nook.aid import PlayerAid
 from wordshelf.ui.games.nook.cabinet import FRAME, WALL, Woodwork
 from wordshelf.ui.games.nook.counting import Counting
 from wordshelf.ui.games.nook.faces import (
-    AmbienceCard,
     CHALK,
+    AmbienceCard,
     Coin,
     Deck,
     DecorationCard,
