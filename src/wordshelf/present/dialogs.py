@@ -168,7 +168,7 @@ def _deeds(snapshot: Snapshot) -> list[Deeds]:
 def _remarks(table: Viewpoint) -> list[str]:
     snapshot, remarks = table.snapshot, []
     hints = [
-        f"{table.names[seat]} {count}"
+        f"{table.names[seat]} ({count})"
         for seat, count in enumerate(snapshot.hint_counts)
         if count and not snapshot.setup.seats[seat].child
     ]

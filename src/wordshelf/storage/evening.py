@@ -46,7 +46,7 @@ class Evening(Struct, frozen=True):
         return len(self.decided) % len(self.seats)
 
 
-EVENING = Format(KIND, Evening)
+EVENING = Format("evening", Evening)
 
 
 class Evenings:

@@ -49,7 +49,7 @@ def test_hints_come_in_three_steps_and_are_counted(player, game):
     player.press("Return")
     assert [play.spelling for play in player.match.plays() if play.seat == 0][-1] == word
     finish(player, 1)
-    assert "1 hint" in player.texts()
+    assert "Hints: Player 1 (1)" in player.texts()
 
 
 def test_hints_can_be_turned_off(player, game):

@@ -306,7 +306,11 @@ def test_the_fullest_table_is_clean_in_german(player, easy):
     sit_at_the_fullest_table(player, Phase.ARRANGE)
     player.press("F7")
     player.click("play")
-    player.wait(lambda: player.panel == "Counting" and "Vorsprung" in player.texts())
+    player.wait_for_panel("Counting")
+    assert player.window.top.heading().endswith(player.seen.names[player.seen.snapshot.ranking[-1]])
+    while "Zoë" not in player.window.top.heading():
+        player.click("next")
+    player.wait(lambda: "Vorsprung" in player.texts())
     assert player.faults() == []
 
 
