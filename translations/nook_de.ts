@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n book(s)</source>
+        <translation>
+            <numerusform>%n Buch</numerusform>
+            <numerusform>%n Bücher</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n book(s) in hand</source>
         <translation>
             <numerusform>%n Buch auf der Hand</numerusform>
@@ -85,6 +92,10 @@
     <message>
         <source>All five</source>
         <translation>Alle fünf</translation>
+    </message>
+    <message>
+        <source>Ambience card for {books}: {points}, {draws}</source>
+        <translation>Ambientekarte für {books}: {points}, {draws}</translation>
     </message>
     <message>
         <source>Ambience cards</source>
@@ -254,6 +265,10 @@
     <message>
         <source>Genres</source>
         <translation>Genres</translation>
+    </message>
+    <message>
+        <source>Hands lie face up</source>
+        <translation>Die Karten liegen offen</translation>
     </message>
     <message>
         <source>Head start</source>
@@ -753,6 +768,10 @@
     <message>
         <source>double letters</source>
         <translation>Doppelbuchstaben</translation>
+    </message>
+    <message>
+        <source>draw {count}</source>
+        <translation>zieh {count}</translation>
     </message>
     <message>
         <source>exactly {target} needed</source>

@@ -66,6 +66,10 @@
         <translation>Nicht da</translation>
     </message>
     <message>
+        <source>Best word: {word}</source>
+        <translation>Bestes Wort: {word}</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -122,6 +126,14 @@
         <translation>Englisch</translation>
     </message>
     <message>
+        <source>English and German words</source>
+        <translation>Deutsche und englische Wörter</translation>
+    </message>
+    <message>
+        <source>English words</source>
+        <translation>Englische Wörter</translation>
+    </message>
+    <message>
         <source>Everyone else, please look away.</source>
         <translation>Alle anderen schauen bitte weg.</translation>
     </message>
@@ -150,12 +162,20 @@
         <translation>Deutsch</translation>
     </message>
     <message>
+        <source>German words</source>
+        <translation>Deutsche Wörter</translation>
+    </message>
+    <message>
         <source>Hedgehog</source>
         <translation>Igel</translation>
     </message>
     <message>
         <source>Hint</source>
         <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Hints: {counts}</source>
+        <translation>Tipps: {counts}</translation>
     </message>
     <message>
         <source>How to play {game}</source>
@@ -192,10 +212,6 @@
     <message>
         <source>Knows the words and pounces on the best move.</source>
         <translation>Kennt sich aus und schnappt sich den besten Zug.</translation>
-    </message>
-    <message>
-        <source>Longest word: {word}, by {name}</source>
-        <translation>Längstes Wort: {word}, von {name}</translation>
     </message>
     <message>
         <source>Look at the table</source>
@@ -277,6 +293,13 @@
         <source>Play the word that you have typed</source>
         <translation>Das geschriebene Wort spielen</translation>
     </message>
+    <message numerus="yes">
+        <source>Played %n word(s)</source>
+        <translation>
+            <numerusform>%n Wort gespielt</numerusform>
+            <numerusform>%n Wörter gespielt</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Played with house words.</source>
         <translation>Mit Hauswörtern gespielt.</translation>
@@ -292,6 +315,10 @@
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Round {number} of {games}</source>
+        <translation>Runde {number} von {games}</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -328,6 +355,10 @@
     <message>
         <source>Sort</source>
         <translation>Sortieren</translation>
+    </message>
+    <message>
+        <source>Stayed to the end</source>
+        <translation>Bis zum Schluss dabei</translation>
     </message>
     <message>
         <source>Still to vote: {names}</source>
@@ -391,6 +422,18 @@
     <message>
         <source>The house rule “{option}” has a value that it cannot have.</source>
         <translation>Die Hausregel „{option}“ hat einen Wert, den es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>The longest word: {word}</source>
+        <translation>Das längste Wort: {word}</translation>
+    </message>
+    <message>
+        <source>The most wins: {count}</source>
+        <translation>Die meisten Siege: {count}</translation>
+    </message>
+    <message>
+        <source>The most words: {count}</source>
+        <translation>Die meisten Wörter: {count}</translation>
     </message>
     <message>
         <source>The others decide on your word.</source>
@@ -546,6 +589,20 @@
     <message>
         <source>{most} and {last}</source>
         <translation>{most} und {last}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} win(s) the match!</source>
+        <translation>
+            <numerusform>{names} gewinnt die Partie!</numerusform>
+            <numerusform>{names} gewinnen die Partie!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} win(s) the round!</source>
+        <translation>
+            <numerusform>{names} gewinnt die Runde!</numerusform>
+            <numerusform>{names} gewinnen die Runde!</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{names} win(s) the tournament!</source>

@@ -46,6 +46,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Played %n word(s)</source>
+        <translation>
+            <numerusform>Played %n word</numerusform>
+            <numerusform>Played %n words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Streak: %n day(s)</source>
         <translation>
             <numerusform>Streak: %n day</numerusform>
@@ -57,6 +64,20 @@
         <translation>
             <numerusform>A single letter will do, and it is not hard to find: {start}.</numerusform>
             <numerusform>There is a word of %n letters that starts with {start}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} win(s) the match!</source>
+        <translation>
+            <numerusform>{names} wins the match!</numerusform>
+            <numerusform>{names} win the match!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{names} win(s) the round!</source>
+        <translation>
+            <numerusform>{names} wins the round!</numerusform>
+            <numerusform>{names} win the round!</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -19,6 +19,21 @@
         <translation>+ Person</translation>
     </message>
     <message>
+        <source>A child</source>
+        <translation>Ein Kind</translation>
+    </message>
+    <message numerus="yes">
+        <source>A match of %n round(s)</source>
+        <translation>
+            <numerusform>Partie mit %n Runde</numerusform>
+            <numerusform>Partie mit %n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A single round</source>
+        <translation>Nur eine Runde</translation>
+    </message>
+    <message>
         <source>A team shares one hand, and its first name speaks for it.</source>
         <translation>Ein Team teilt sich eine Hand. Wer zuerst genannt ist, spricht für alle.</translation>
     </message>
@@ -55,10 +70,6 @@
         <translation>Ändern</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Weiterspielen</translation>
     </message>
@@ -77,6 +88,10 @@
     <message>
         <source>Delete {name}?</source>
         <translation>{name} löschen?</translation>
+    </message>
+    <message>
+        <source>Easy hints with pictures, categories read aloud, letter keys and three times the time.</source>
+        <translation>Leichte Tipps mit Bildern, vorgelesene Kategorien, Buchstabentasten und dreimal so viel Zeit.</translation>
     </message>
     <message>
         <source>Every game has been played to its end.</source>
@@ -137,6 +152,10 @@
     <message>
         <source>Large type</source>
         <translation>Große Schrift</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>Letters on the screen</source>
@@ -243,10 +262,6 @@
         <translation>Einstellungen</translation>
     </message>
     <message>
-        <source>Show me in a short game</source>
-        <translation>Zeig es mir in einem kurzen Spiel</translation>
-    </message>
-    <message>
         <source>Sound</source>
         <translation>Töne</translation>
     </message>
@@ -289,6 +304,10 @@
     <message>
         <source>Words that you chose to remember at a vote count from then on.</source>
         <translation>Wörter, die ihr euch bei einer Abstimmung merken lasst, gelten von da an.</translation>
+    </message>
+    <message>
+        <source>Wordshelf speaks</source>
+        <translation>Wordshelf spricht</translation>
     </message>
     <message>
         <source>{name} (level {level})</source>

@@ -10,5 +10,12 @@
             <numerusform>%n games</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A match of %n round(s)</source>
+        <translation>
+            <numerusform>A match of %n round</numerusform>
+            <numerusform>A match of %n rounds</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

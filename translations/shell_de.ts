@@ -28,6 +28,10 @@
         <translation>Spiel des Tages</translation>
     </message>
     <message>
+        <source>Game evening</source>
+        <translation>Spieleabend</translation>
+    </message>
+    <message>
         <source>Going through the game…</source>
         <translation>Das Spiel wird ausgewertet …</translation>
     </message>
@@ -58,6 +62,10 @@
     <message>
         <source>Next game</source>
         <translation>Nächstes Spiel</translation>
+    </message>
+    <message>
+        <source>On with the evening</source>
+        <translation>Weiter im Spieleabend</translation>
     </message>
     <message>
         <source>One of the game’s own files is faulty:</source>

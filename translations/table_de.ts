@@ -71,6 +71,14 @@
         <translation>Nächstes Rätsel</translation>
     </message>
     <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>On with the evening</source>
+        <translation>Weiter im Spieleabend</translation>
+    </message>
+    <message>
         <source>Phones</source>
         <translation>Handys</translation>
     </message>
