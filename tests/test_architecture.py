@@ -5,9 +5,12 @@ import wordshelf
 from wordshelf.games.catalogue import GAME_IDS
 
 PACKAGE = Path(wordshelf.__file__).parent
+# The list of the games, the list of those that a whole class can play at once, and the
+# benchmarks, which choose what they measure.
+MAY_NAME_GAMES = ("games/catalogue.py", "classroom/plans.py", "benchmarks/")
 
 
-def test_no_module_names_a_game_but_its_own_and_the_catalogue():
+def test_no_module_names_a_game_but_its_own_and_the_catalogues():
     offences = []
     for path in PACKAGE.rglob("*.py"):
         place = path.relative_to(PACKAGE).as_posix()
@@ -15,6 +18,6 @@ def test_no_module_names_a_game_but_its_own_and_the_catalogue():
             named = re.search(
                 rf"games\.{game}\b|[\"']{game}[\"']", path.read_text(encoding="utf-8")
             )
-            if named and game not in place and place != "games/catalogue.py":
+            if named and game not in place and not place.startswith(MAY_NAME_GAMES):
                 offences.append((place, game))
     assert offences == []

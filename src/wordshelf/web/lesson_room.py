@@ -23,7 +23,7 @@ class LessonRoom(Room):
         ]
         if lesson.opening.school_class:
             return sorted(seats, key=lambda seat: seat.name.casefold())
-        join = SeatOnOffer(NEWCOMER, tr("live", "Join"), Portrait(initial="+"))
+        join = SeatOnOffer(NEWCOMER, tr("web", "Join"), Portrait(initial="+"))
         return seats if lesson.is_full else [join, *seats]
 
     def claim(self, key: str) -> str:
