@@ -72,7 +72,8 @@ class PlanRollCall(RollCall):
         super().__init__(shell, dealer, back)
         self._class, self._plan = school_class, plan
         self._team_games = [s.game for s in plan.steps if s.activity is Activity.TEAM_GAME]
-        count = len(school_class.groups) or usual_team_count(len(school_class.pupils))
+        most = min((team_counts(game)[-1] for game in self._team_games), default=MOST_TEAMS)
+        count = len(school_class.groups) or min(usual_team_count(len(school_class.pupils)), most)
         self.line_up = LineUp(school_class.pupils, _filled_up(school_class.groups, count))
         if not school_class.groups:
             self.line_up.mix()
