@@ -12,8 +12,8 @@
         <translation>Schriften</translation>
     </message>
     <message>
-        <source>It opens no network connection. Your data stays on this computer.</source>
-        <translation>Es baut keine Netzwerkverbindung auf. Deine Daten bleiben auf diesem Computer.</translation>
+        <source>It never uses the internet. What it saves stays on this computer.</source>
+        <translation>Es benutzt nie das Internet. Was es speichert, bleibt auf diesem Computer.</translation>
     </message>
     <message>
         <source>Libraries</source>

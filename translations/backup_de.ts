@@ -62,7 +62,7 @@
     </message>
     <message>
         <source>It replaces all games, players, word lists and settings on this computer. You can undo that afterwards.</source>
-        <translation>Sie ersetzt alle Spiele, Spieler, Wortlisten und Einstellungen auf diesem Computer. Das kannst du danach wieder rückgängig machen.</translation>
+        <translation>Sie ersetzt alle Spiele, Personen, Wortlisten und Einstellungen auf diesem Computer. Das kannst du danach wieder rückgängig machen.</translation>
     </message>
     <message>
         <source>It was made on {day} at {time}, and holds {finished} and {unfinished}.</source>
@@ -78,7 +78,7 @@
     </message>
     <message>
         <source>One file holds all your games, players, word lists, classes and settings. Keep it on a USB stick, or take it to another computer.</source>
-        <translation>Eine Datei enthält alle deine Spiele, Spieler, Wortlisten, Klassen und Einstellungen. Bewahre sie auf einem USB-Stick auf oder nimm sie mit zu einem anderen Computer.</translation>
+        <translation>Eine Datei enthält alle deine Spiele, Personen, Wortlisten, Klassen und Einstellungen. Bewahre sie auf einem USB-Stick auf oder nimm sie mit zu einem anderen Computer.</translation>
     </message>
     <message>
         <source>Restore</source>

@@ -31,7 +31,7 @@
     </message>
     <message>
         <source>A word counts only once a game</source>
-        <translation>Jedes Wort zählt nur einmal pro Spiel</translation>
+        <translation>Jedes Wort gilt nur einmal pro Spiel</translation>
     </message>
     <message>
         <source>An English word</source>
@@ -47,7 +47,7 @@
     </message>
     <message>
         <source>At this table answers are typed.</source>
-        <translation>An diesem Tisch werden die Antworten getippt.</translation>
+        <translation>An diesem Tisch werden die Antworten geschrieben.</translation>
     </message>
     <message>
         <source>Be the first to get rid of all your letter cards.</source>
@@ -99,7 +99,7 @@
     </message>
     <message>
         <source>Change the category: you choose from a new card, and the next player answers first. When your time is up, you have to. If nobody plays a card for three categories per player, everyone may swap one.</source>
-        <translation>Wechsle die Kategorie: Du wählst von einer neuen Karte, und wer nach dir kommt, antwortet zuerst. Ist deine Zeit um, musst du wechseln. Wird drei Kategorien pro Person lang nichts gelegt, dürfen alle eine Karte tauschen.</translation>
+        <translation>Wechsle die Kategorie: Du wählst von einer neuen Karte, und wer nach dir kommt, antwortet zuerst. Ist deine Zeit um, musst du wechseln. Legt lange niemand eine Karte (drei Kategorien pro Person), dürfen alle eine tauschen.</translation>
     </message>
     <message>
         <source>Choose Quiz or Fast, not both.</source>
@@ -131,11 +131,11 @@
     </message>
     <message>
         <source>Did you mean {word}? Enter takes it.</source>
-        <translation>Meintest du {word}? Mit Enter übernimmst du es.</translation>
+        <translation>Meinst du {word}? Mit Enter übernimmst du es.</translation>
     </message>
     <message>
         <source>Each card has three categories, from easy to hard. Choose the top one: click it, or press 1.</source>
-        <translation>Jede Karte hat drei Kategorien, von leicht bis schwer. Wähle die oberste: Klicke sie an oder drücke die 1.</translation>
+        <translation>Jede Karte hat drei Kategorien, von leicht bis schwer. Wähle die oberste: Klick sie an oder drück die 1.</translation>
     </message>
     <message>
         <source>Each category takes one of your letters.</source>
@@ -215,11 +215,11 @@
     </message>
     <message>
         <source>Know a word? Buzz with {key}!</source>
-        <translation>Du weißt ein Wort? Drücke die {key}!</translation>
+        <translation>Du weißt ein Wort? Drück die {key}!</translation>
     </message>
     <message>
         <source>Know a word? Press your buzzer!</source>
-        <translation>Du weißt ein Wort? Drücke deinen Buzzer!</translation>
+        <translation>Du weißt ein Wort? Drück deinen Buzzer!</translation>
     </message>
     <message>
         <source>Letter cards</source>
@@ -251,7 +251,7 @@
     </message>
     <message>
         <source>Name a word that fits the category and starts with one of your letters. Type it, or click the card, say the word aloud and press Enter. A card such as C/K offers each of its letters, and the star any. No word counts twice, not even as a plural or a translation.</source>
-        <translation>Nenne ein Wort, das zur Kategorie passt und mit einem deiner Buchstaben anfängt. Tippe es, oder klicke die Karte an, sag das Wort laut und drücke Enter. Bei Karten wie C/K hast du die Wahl, der Stern gilt für jeden Buchstaben. Kein Wort zählt zweimal, auch nicht als Mehrzahl oder Übersetzung.</translation>
+        <translation>Nenne ein Wort, das zur Kategorie passt und mit einem deiner Buchstaben anfängt. Schreib es, oder klick die Karte an, sag das Wort laut und drück Enter. Bei Karten wie C/K hast du die Wahl, der Stern gilt für jeden Buchstaben. Kein Wort gilt zweimal, auch nicht als Mehrzahl oder Übersetzung.</translation>
     </message>
     <message>
         <source>No idea</source>
@@ -271,7 +271,7 @@
     </message>
     <message>
         <source>None of us knows</source>
-        <translation>Wir wissen nichts</translation>
+        <translation>Uns fällt nichts ein</translation>
     </message>
     <message>
         <source>Odd letters</source>
@@ -295,15 +295,15 @@
     </message>
     <message>
         <source>Play as many cards as you can!</source>
-        <translation>Lege so viele Karten, wie du kannst!</translation>
+        <translation>Leg so viele Karten, wie du kannst!</translation>
     </message>
     <message>
         <source>Play one card after another, until the next player cuts in with a word or a change of category. Then it is their run.</source>
-        <translation>Lege eine Karte nach der anderen, bis die Person nach dir mit einem Wort oder einer neuen Kategorie übernimmt. Dann legt sie weiter.</translation>
+        <translation>Leg eine Karte nach der anderen, bis die Person nach dir mit einem Wort oder einer neuen Kategorie übernimmt. Dann ist sie an der Reihe.</translation>
     </message>
     <message>
         <source>Play your last card to win! A star is a joker for any letter. If nothing comes to mind, ask for a hint.</source>
-        <translation>Lege deine letzte Karte und gewinne! Ein Stern ist ein Joker für jeden Buchstaben. Fällt dir nichts ein, hol dir einen Tipp.</translation>
+        <translation>Leg deine letzte Karte und gewinne! Ein Stern ist ein Joker für jeden Buchstaben. Fällt dir nichts ein, hol dir einen Tipp.</translation>
     </message>
     <message>
         <source>Prepare a word</source>
@@ -439,11 +439,11 @@
     </message>
     <message>
         <source>Type a word, or choose a card first.</source>
-        <translation>Tippe zuerst ein Wort oder wähle eine Karte.</translation>
+        <translation>Schreib zuerst ein Wort oder wähle eine Karte.</translation>
     </message>
     <message>
         <source>Type your word</source>
-        <translation>Tippe dein Wort</translation>
+        <translation>Schreib dein Wort</translation>
     </message>
     <message>
         <source>Use the card {card}. The word begins “{start}…”</source>
@@ -459,7 +459,7 @@
     </message>
     <message>
         <source>Whoever chooses the category sits out, and the others race. Press your buzzer and begin your answer within two seconds. A miss puts you out until the next category; a hit lets you choose it.</source>
-        <translation>Wer die Kategorie wählt, setzt aus, die anderen spielen um die Wette. Drücke deinen Buzzer und beginne deine Antwort innerhalb von zwei Sekunden. Liegst du falsch, bist du bis zur nächsten Kategorie raus; liegst du richtig, darfst du sie wählen.</translation>
+        <translation>Wer die Kategorie wählt, setzt aus, die anderen spielen um die Wette. Drück deinen Buzzer und beginne deine Antwort innerhalb von zwei Sekunden. Liegst du falsch, bist du bis zur nächsten Kategorie raus; liegst du richtig, darfst du sie wählen.</translation>
     </message>
     <message>
         <source>Whoever drew the category sits this one out.</source>
@@ -491,11 +491,11 @@
     </message>
     <message>
         <source>You need not type. Click a letter card, say another animal aloud, and press “Said it!” or Enter.</source>
-        <translation>Es geht auch ohne Tippen: Klicke eine Karte an, sag laut ein weiteres Tier und drücke „Gesagt!“ oder Enter.</translation>
+        <translation>Es geht auch ohne Schreiben: Klick eine Karte an, sag laut ein weiteres Tier und drück „Gesagt!“ oder Enter.</translation>
     </message>
     <message>
         <source>Your letters lie at the bottom. Name an animal that starts with one of them: type “{word}” or your own idea, then press Enter.</source>
-        <translation>Unten liegen deine Buchstaben. Nenne ein Tier, das mit einem davon anfängt: Tippe „{word}“ oder deine eigene Idee und drücke Enter.</translation>
+        <translation>Unten liegen deine Buchstaben. Nenne ein Tier, das mit einem davon anfängt: Schreib „{word}“ oder deine eigene Idee und drück Enter.</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -511,11 +511,11 @@
     </message>
     <message>
         <source>{card}: now type your word.</source>
-        <translation>{card}: Tippe jetzt dein Wort.</translation>
+        <translation>{card}: Schreib jetzt dein Wort.</translation>
     </message>
     <message>
         <source>{card}: type your word, or say it aloud and press Enter.</source>
-        <translation>{card}: Tippe dein Wort, oder sag es laut und drücke Enter.</translation>
+        <translation>{card}: Schreib dein Wort oder sag es laut und drück Enter.</translation>
     </message>
     <message>
         <source>{card}: type your word, or say it aloud.</source>
@@ -539,7 +539,7 @@
     </message>
     <message>
         <source>{name} has no idea.</source>
-        <translation>{name} weiß nichts.</translation>
+        <translation>{name} weiß kein Wort.</translation>
     </message>
     <message>
         <source>{name} has the keyboard. {other} takes it with {key}.</source>

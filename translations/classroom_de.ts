@@ -58,7 +58,7 @@
     </message>
     <message>
         <source>A word of the list earns a star, worth {points} extra points.</source>
-        <translation>Ein Wort der Liste bringt einen Stern, der {points} Extrapunkte zählt.</translation>
+        <translation>Ein Wort der Liste bringt einen Stern, der {points} Extrapunkte wert ist.</translation>
     </message>
     <message>
         <source>A word with {card}</source>
@@ -138,7 +138,7 @@
     </message>
     <message>
         <source>Does not count</source>
-        <translation>Zählt nicht</translation>
+        <translation>Gilt nicht</translation>
     </message>
     <message>
         <source>Done</source>
@@ -238,7 +238,7 @@
     </message>
     <message>
         <source>Paste or type the names, one to a line</source>
-        <translation>Namen einfügen oder tippen, einen pro Zeile</translation>
+        <translation>Namen einfügen oder eingeben, einen pro Zeile</translation>
     </message>
     <message>
         <source>Paste your class list.</source>
@@ -406,7 +406,7 @@
     </message>
     <message>
         <source>{team}: does this count?</source>
-        <translation>{team}: Zählt das?</translation>
+        <translation>{team}: Gilt das?</translation>
     </message>
     <message>
         <source>{team}: play in {language}</source>

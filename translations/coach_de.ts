@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Everyone gets the same cards today, and they can be won: beat the animal or, alone in your nook, reach the par. Your first try counts.</source>
-        <translation>Heute bekommen alle dieselben Karten, und mit ihnen kann man gewinnen: Schlag das Tier oder erreiche allein in deiner Leseecke die Vorgabe. Dein erster Versuch zählt.</translation>
+        <translation>Heute bekommen alle dieselben Karten, und mit ihnen kann man gewinnen: Besiege das Tier oder erreiche allein in deiner Leseecke die Vorgabe. Dein erster Versuch zählt.</translation>
     </message>
     <message>
         <source>Home</source>

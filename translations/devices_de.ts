@@ -44,7 +44,7 @@
     </message>
     <message>
         <source>If you type it, begin with http:// and not with https://.</source>
-        <translation>Wenn du sie eintippst, beginne mit http:// und nicht mit https://.</translation>
+        <translation>Wenn du sie eingibst, beginne mit http:// und nicht mit https://.</translation>
     </message>
     <message>
         <source>In System Settings, open Network, Firewall, Options, and allow Wordshelf.</source>
@@ -76,7 +76,7 @@
     </message>
     <message>
         <source>Lock the table: no new device can join</source>
-        <translation>Tisch schließen: Kein neues Gerät kommt dazu</translation>
+        <translation>Tisch sperren: Kein neues Gerät kommt dazu</translation>
     </message>
     <message>
         <source>Mobile data off</source>
@@ -96,7 +96,7 @@
     </message>
     <message>
         <source>Phone and laptop must be in the same network. A guest Wi-Fi is another one.</source>
-        <translation>Handy und Laptop müssen im selben Netzwerk sein. Ein Gäste-WLAN ist ein anderes.</translation>
+        <translation>Handy und Laptop müssen im selben Netzwerk sein. Ein Gäste-WLAN ist ein eigenes Netzwerk.</translation>
     </message>
     <message>
         <source>Phones cannot be invited</source>
@@ -136,7 +136,7 @@
     </message>
     <message>
         <source>Switch a VPN off, on the laptop and on the phone.</source>
-        <translation>Schalte ein VPN aus, am Laptop und am Handy.</translation>
+        <translation>Falls am Laptop oder am Handy ein VPN läuft, schalte es aus.</translation>
     </message>
     <message>
         <source>The firewall</source>
@@ -152,11 +152,11 @@
     </message>
     <message>
         <source>This computer does not let Wordshelf listen for devices:</source>
-        <translation>Dieser Computer lässt Wordshelf nicht auf Geräte warten:</translation>
+        <translation>Dieser Computer erlaubt keine Verbindungen zu Wordshelf:</translation>
     </message>
     <message>
         <source>This laptop has several addresses. Try another:</source>
-        <translation>Dieser Laptop hat mehrere Adressen. Probiere eine andere:</translation>
+        <translation>Dieser Laptop hat mehrere Adressen. Probier eine andere:</translation>
     </message>
     <message>
         <source>This laptop is in no network. Connect it to your Wi-Fi.</source>
@@ -164,7 +164,7 @@
     </message>
     <message>
         <source>Try these, in this order</source>
-        <translation>Probiere das, der Reihe nach</translation>
+        <translation>Probier der Reihe nach Folgendes</translation>
     </message>
 </context>
 </TS>

@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>{name} starts the next game.</source>
-        <translation>Das nächste Spiel beginnt {name}.</translation>
+        <translation>Im nächsten Spiel fängt {name} an.</translation>
     </message>
 </context>
 </TS>

@@ -84,7 +84,7 @@
     </message>
     <message>
         <source>Click each pupil who missed it.</source>
-        <translation>Klicke alle an, die es nicht wussten.</translation>
+        <translation>Klick alle an, die es nicht wussten.</translation>
     </message>
     <message>
         <source>Count it</source>
@@ -116,7 +116,7 @@
     </message>
     <message>
         <source>Fill the gap</source>
-        <translation>Fülle die Lücke</translation>
+        <translation>Füll die Lücke</translation>
     </message>
     <message>
         <source>Find a word for the category. If nobody else has it, it earns {bonus} more.</source>
@@ -490,7 +490,7 @@
     </message>
     <message>
         <source>and type</source>
-        <translation>und tippt ein</translation>
+        <translation>und gebt ein</translation>
     </message>
     <message>
         <source>extra</source>

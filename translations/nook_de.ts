@@ -51,7 +51,7 @@
     </message>
     <message>
         <source>A Decoration scores only beside a word. Drag the Fern onto your shelf, or press “Arrange for me”.</source>
-        <translation>Deko bringt nur neben einem Wort Punkte. Zieh den Farn in dein Regal oder drücke „Dekorier für mich“.</translation>
+        <translation>Deko bringt nur neben einem Wort Punkte. Zieh den Farn in dein Regal oder drück „Dekorier für mich“.</translation>
     </message>
     <message>
         <source>A real game goes on until someone has four words, and then for one more round. We stop here and count.</source>
@@ -111,7 +111,7 @@
     </message>
     <message>
         <source>At the end you may move your Decorations once more. Then press “My nook is ready”.</source>
-        <translation>Am Ende darfst du deine Deko noch einmal umstellen. Drücke dann „Fertig dekoriert“.</translation>
+        <translation>Am Ende darfst du deine Deko noch einmal umstellen. Drück dann „Fertig dekoriert“.</translation>
     </message>
     <message numerus="yes">
         <source>Book deck: %n card(s)</source>
@@ -147,6 +147,10 @@
     <message>
         <source>Change {card}</source>
         <translation>Ändern: {card}</translation>
+    </message>
+    <message>
+        <source>Choose it again to take it.</source>
+        <translation>Wähle sie noch einmal, um sie zu nehmen.</translation>
     </message>
     <message>
         <source>Choose its place.</source>
@@ -236,7 +240,7 @@
     </message>
     <message>
         <source>Either shelve a word from your hand, which brings you new books, or take 2 cards from the markets or the decks. Afterwards you may keep {limit} books.</source>
-        <translation>Stell entweder ein Wort aus deiner Hand ins Regal und bekomm dafür neue Bücher, oder nimm 2 Karten von den Märkten oder Stapeln. Danach darfst du {limit} Bücher behalten.</translation>
+        <translation>Entweder stellst du ein Wort aus deiner Hand ins Regal und bekommst dafür neue Bücher, oder du nimmst 2 Karten von den Märkten oder Stapeln. Danach darfst du {limit} Bücher behalten.</translation>
     </message>
     <message>
         <source>English deck as printed (few Rs)</source>
@@ -296,7 +300,7 @@
     </message>
     <message>
         <source>Instead of drawing, you can spell. Type {word} or click its books, then press “Shelve the word”.</source>
-        <translation>Statt zu ziehen, kannst du ein Wort legen. Tippe {word} oder klicke die Bücher an (das U wird zum Ü). Drücke dann „Ins Regal stellen“.</translation>
+        <translation>Statt zu ziehen, kannst du ein Wort legen. Schreib {word} oder klick die Bücher an (das U wird zum Ü). Drück dann „Ins Regal stellen“.</translation>
     </message>
     <message>
         <source>It is your turn. Choose your own seat to see your nook again.</source>
@@ -316,7 +320,7 @@
     </message>
     <message>
         <source>Let it stand for</source>
-        <translation>Es soll stehen für</translation>
+        <translation>Dieses Buch steht für</translation>
     </message>
     <message>
         <source>Letters to discard</source>
@@ -392,7 +396,7 @@
     </message>
     <message>
         <source>Par: {points}, as scored by {name} on the same cards.</source>
-        <translation>Par: {points}. So viel schafft {name} mit denselben Karten.</translation>
+        <translation>Vorgabe: {points}. So viel schafft {name} mit denselben Karten.</translation>
     </message>
     <message>
         <source>Pass</source>
@@ -534,10 +538,6 @@
         <translation>Nimm zwei Bücher vom Markt und leg dann ein Wort aus {length} Büchern.</translation>
     </message>
     <message>
-        <source>Tap it again to take it.</source>
-        <translation>Tippe sie noch einmal an, um sie zu nehmen.</translation>
-    </message>
-    <message>
         <source>Tap your books to spell a word</source>
         <translation>Tippe deine Bücher an, um ein Wort zu legen</translation>
     </message>
@@ -651,11 +651,11 @@
     </message>
     <message>
         <source>Type a word</source>
-        <translation>Tippe ein Wort</translation>
+        <translation>Schreib ein Wort</translation>
     </message>
     <message>
         <source>Type a word, or click or drag your books</source>
-        <translation>Wort tippen, Bücher anklicken oder herziehen</translation>
+        <translation>Wort schreiben, Bücher anklicken oder herziehen</translation>
     </message>
     <message>
         <source>Use this book instead</source>
@@ -667,7 +667,7 @@
     </message>
     <message>
         <source>Which words count</source>
-        <translation>Welche Wörter zählen</translation>
+        <translation>Welche Wörter gelten</translation>
     </message>
     <message>
         <source>Who last bought a book?</source>
@@ -707,7 +707,7 @@
     </message>
     <message>
         <source>Your books, at the bottom, are letters. Long words score most, and {word} needs just one more: click the {letter} in the Book market.</source>
-        <translation>Deine Bücher unten sind Buchstaben. Lange Wörter bringen am meisten, und für {word} fehlt nur einer: Klicke auf das {letter} im Büchermarkt.</translation>
+        <translation>Deine Bücher unten sind Buchstaben. Lange Wörter bringen am meisten, und für {word} fehlt nur einer: Klick auf das {letter} im Büchermarkt.</translation>
     </message>
     <message>
         <source>Your last turn: spell a word or take 2 cards.</source>
@@ -779,7 +779,7 @@
     </message>
     <message>
         <source>full sets of genres</source>
-        <translation>Sätze aller Genres</translation>
+        <translation>Sets aus allen Genres</translation>
     </message>
     <message>
         <source>genres</source>

@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>Activity {number} needs words with a meaning, a cue or a picture.</source>
-        <translation>Phase {number} braucht Wörter mit Bedeutung, Hinweis oder Bild.</translation>
+        <translation>Phase {number} braucht Wörter mit Bedeutung, Hilfe oder Bild.</translation>
     </message>
     <message>
         <source>Add an activity</source>
@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>Name of the plan (optional)</source>
-        <translation>Name des Plans (freiwillig)</translation>
+        <translation>Name des Plans (optional)</translation>
     </message>
     <message>
         <source>Nobody is here.</source>
@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Show the cue</source>
-        <translation>Hinweis zeigen</translation>
+        <translation>Spalte „Hilfe“ zeigen</translation>
     </message>
     <message>
         <source>Show the meaning</source>

@@ -83,7 +83,7 @@
     </message>
     <message>
         <source>Clear the word, pause, or close a panel</source>
-        <translation>Wort löschen, Pause machen oder ein Feld schließen</translation>
+        <translation>Wort löschen, Pause machen oder einen Dialog schließen</translation>
     </message>
     <message>
         <source>Close</source>
@@ -95,7 +95,7 @@
     </message>
     <message>
         <source>Count it and remember</source>
-        <translation>Gilt, und merken</translation>
+        <translation>Gilt, Wort merken</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -291,7 +291,7 @@
     </message>
     <message>
         <source>Play the word that you have typed</source>
-        <translation>Das geschriebene Wort spielen</translation>
+        <translation>Das geschriebene Wort legen</translation>
     </message>
     <message numerus="yes">
         <source>Played %n word(s)</source>
@@ -331,14 +331,6 @@
     <message>
         <source>Show my cards</source>
         <translation>Meine Karten zeigen</translation>
-    </message>
-    <message>
-        <source>Show your hands. It counts if most of you agree; a tie refuses it.</source>
-        <translation>Stimmt per Handzeichen ab. Es gilt, wenn die meisten dafür sind; bei Gleichstand nicht.</translation>
-    </message>
-    <message>
-        <source>Show your hands. It is struck out if most of you are against it.</source>
-        <translation>Stimmt per Handzeichen ab. Es wird gestrichen, wenn die meisten dagegen sind.</translation>
     </message>
     <message>
         <source>Similar words: {words}</source>
@@ -417,11 +409,11 @@
     </message>
     <message>
         <source>The game is paused.</source>
-        <translation>Das Spiel ist gerade pausiert.</translation>
+        <translation>Gerade ist Pause.</translation>
     </message>
     <message>
         <source>The house rule “{option}” has a value that it cannot have.</source>
-        <translation>Die Hausregel „{option}“ hat einen Wert, den es nicht gibt.</translation>
+        <translation>Die Hausregel „{option}“ hat einen ungültigen Wert.</translation>
     </message>
     <message>
         <source>The longest word: {word}</source>
@@ -453,11 +445,11 @@
     </message>
     <message>
         <source>The table says that “{word}” does not count.</source>
-        <translation>Die Runde hat entschieden: „{word}“ gilt nicht.</translation>
+        <translation>Die Abstimmung hat ergeben: „{word}“ gilt nicht.</translation>
     </message>
     <message>
         <source>The table votes on them, once a turn, and can have them remembered. To challenge anyone’s word, open “Words” before the next person moves.</source>
-        <translation>Die Runde stimmt darüber ab, einmal pro Zug, und Wordshelf kann sie sich merken. Um ein Wort anzuzweifeln, öffne „Wörter“, bevor der nächste Mensch zieht.</translation>
+        <translation>Über sie wird abgestimmt, einmal pro Zug, und Wordshelf kann sie sich merken. Um ein Wort anzuzweifeln, öffne „Wörter“, bevor die nächste Person zieht.</translation>
     </message>
     <message>
         <source>The teacher decides. The clock has stopped.</source>
@@ -465,7 +457,7 @@
     </message>
     <message>
         <source>The third star is for doing it with no hint and no vote.</source>
-        <translation>Den dritten Stern gibt es, wenn du es ohne Hilfe und ohne Abstimmung schaffst.</translation>
+        <translation>Den dritten Stern gibt es, wenn du es ohne Tipp und ohne Abstimmung schaffst.</translation>
     </message>
     <message>
         <source>The tower</source>
@@ -504,7 +496,7 @@
     </message>
     <message>
         <source>Type your word</source>
-        <translation>Tippe dein Wort</translation>
+        <translation>Schreib dein Wort</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -517,6 +509,14 @@
     <message>
         <source>Vote</source>
         <translation>Abstimmen</translation>
+    </message>
+    <message>
+        <source>Vote by show of hands. It counts if most agree, but not on a tie.</source>
+        <translation>Stimmt per Handzeichen ab. Das Wort gilt, wenn die meisten dafür sind, bei Gleichstand aber nicht.</translation>
+    </message>
+    <message>
+        <source>Vote by show of hands. It is struck out if most are against it.</source>
+        <translation>Stimmt per Handzeichen ab. Das Wort wird gestrichen, wenn die meisten dagegen sind.</translation>
     </message>
     <message>
         <source>Vote: count it and remember</source>

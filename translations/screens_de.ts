@@ -34,7 +34,7 @@
         <translation>Nur eine Runde</translation>
     </message>
     <message>
-        <source>A team shares one hand, and its first name speaks for it.</source>
+        <source>A team shares one hand. Whoever is named first speaks for it.</source>
         <translation>Ein Team teilt sich eine Hand. Wer zuerst genannt ist, spricht für alle.</translation>
     </message>
     <message>
@@ -99,7 +99,7 @@
     </message>
     <message>
         <source>Everyone who types a name before a game is remembered here.</source>
-        <translation>Wer vor einem Spiel seinen Namen eintippt, steht danach hier.</translation>
+        <translation>Wer vor einem Spiel seinen Namen eingibt, steht danach hier.</translation>
     </message>
     <message>
         <source>Family filter</source>
@@ -219,7 +219,7 @@
     </message>
     <message>
         <source>Players…</source>
-        <translation>Spieler …</translation>
+        <translation>Personen …</translation>
     </message>
     <message>
         <source>Playing</source>
@@ -255,7 +255,7 @@
     </message>
     <message>
         <source>Seeing and typing</source>
-        <translation>Sehen und Tippen</translation>
+        <translation>Sehen und Schreiben</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -303,7 +303,7 @@
     </message>
     <message>
         <source>Words that you chose to remember at a vote count from then on.</source>
-        <translation>Wörter, die ihr euch bei einer Abstimmung merken lasst, gelten von da an.</translation>
+        <translation>Wörter, die sich Wordshelf bei einer Abstimmung merken soll, gelten von da an.</translation>
     </message>
     <message>
         <source>Wordshelf speaks</source>

@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Its record is damaged. The points and words are kept.</source>
-        <translation>Seine Aufzeichnung ist beschädigt. Punkte und Wörter bleiben erhalten.</translation>
+        <translation>Die Aufzeichnung des Spiels ist beschädigt. Punkte und Wörter bleiben erhalten.</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -193,7 +193,7 @@
     </message>
     <message>
         <source>{file} was damaged, so its last good copy is used.</source>
-        <translation>{file} war beschädigt. Stattdessen gilt die letzte heile Fassung.</translation>
+        <translation>{file} war beschädigt. Stattdessen gilt die letzte unbeschädigte Fassung.</translation>
     </message>
 </context>
 </TS>

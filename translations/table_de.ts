@@ -16,11 +16,11 @@
     </message>
     <message>
         <source>A person plays here</source>
-        <translation>Ein Mensch spielt hier</translation>
+        <translation>Eine Person spielt hier</translation>
     </message>
     <message>
         <source>A person plays on a phone</source>
-        <translation>Ein Mensch spielt am Handy</translation>
+        <translation>Eine Person spielt am Handy</translation>
     </message>
     <message>
         <source>Calendar and sharing</source>

@@ -88,10 +88,10 @@
         <translation>Stellt eure Deko dorthin, wo sie am meisten bringt.</translation>
     </message>
     <message numerus="yes">
-        <source>Removing letters takes %n white card(s) here, and you have {held}.</source>
+        <source>Removing letters takes white cards, and you are %n short.</source>
         <translation>
-            <numerusform>Zum Entfernen braucht ihr eine weiße Karte, ihr habt aber {held}.</numerusform>
-            <numerusform>Zum Entfernen braucht ihr hier %n weiße Karten, ihr habt aber {held}.</numerusform>
+            <numerusform>Zum Entfernen fehlt euch eine weiße Karte.</numerusform>
+            <numerusform>Zum Entfernen fehlen euch %n weiße Karten.</numerusform>
         </translation>
     </message>
     <message>
@@ -107,8 +107,8 @@
         <translation>Nehmt noch eine Karte.</translation>
     </message>
     <message>
-        <source>Tap it again to take it.</source>
-        <translation>Ein zweiter Klick nimmt sie.</translation>
+        <source>Choose it again to take it.</source>
+        <translation>Wählt sie noch einmal, um sie zu nehmen.</translation>
     </message>
     <message>
         <source>That Decoration is not yours.</source>

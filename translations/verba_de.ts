@@ -8,7 +8,7 @@
         <translation>2–8 Personen · 20 Min.</translation>
     </message>
     <message>
-        <source>A joker becomes any letter and stays it. A white card removes a letter. An anagram card lets you put the letters in a new order. You can combine them all in one move.</source>
+        <source>A joker becomes any letter for good. A white card removes a letter. An anagram card lets you put the letters in a new order. You can combine them all in one move.</source>
         <translation>Ein Joker wird zu einem beliebigen Buchstaben und bleibt es dann. Eine weiße Karte entfernt einen Buchstaben. Mit einer Anagrammkarte darfst du die Buchstaben umstellen. All das kannst du in einem Zug kombinieren.</translation>
     </message>
     <message>
@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>An anagram card changes the order. Just type {word}, and the game works out the cards.</source>
-        <translation>Eine Anagrammkarte stellt Buchstaben um. Tippe einfach {word}, das Spiel sucht die Karten heraus.</translation>
+        <translation>Eine Anagrammkarte stellt Buchstaben um. Schreib einfach {word}, das Spiel sucht die Karten heraus.</translation>
     </message>
     <message>
         <source>Be the first to get rid of your hand and your stock. The more cards a move uses, the better.</source>
@@ -57,11 +57,11 @@
     </message>
     <message>
         <source>Clear</source>
-        <translation>Abräumen</translation>
+        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>Cover up</source>
-        <translation>Zudecken</translation>
+        <translation>Überdecken</translation>
     </message>
     <message>
         <source>Dictionary words in any form, and single letters. Names, abbreviations and words from earlier in the game do not. In German, A, O and U can be laid as Ä, Ö and Ü, and ß is SS.</source>
@@ -129,7 +129,7 @@
     </message>
     <message>
         <source>Make a new word from the one on the table: slip letters in anywhere, or cover letters with different ones. Type the word, or click or drag the cards. Afterwards your hand is refilled.</source>
-        <translation>Mach aus dem Wort auf dem Tisch ein neues: Füge an beliebigen Stellen Buchstaben ein oder überdecke welche mit anderen. Du kannst das Wort tippen oder die Karten anklicken oder ziehen. Danach wird deine Hand aufgefüllt.</translation>
+        <translation>Mach aus dem Wort auf dem Tisch ein neues: Füge an beliebigen Stellen Buchstaben ein oder überdecke welche mit anderen. Du kannst das Wort schreiben oder die Karten anklicken oder ziehen. Danach wird deine Hand aufgefüllt.</translation>
     </message>
     <message>
         <source>Masterpiece</source>
@@ -183,10 +183,10 @@
         <translation>Vor Buchstabe {number} legen</translation>
     </message>
     <message numerus="yes">
-        <source>Removing letters takes %n white card(s) here, and you have {held}.</source>
+        <source>Removing letters takes white cards, and you are %n short.</source>
         <translation>
-            <numerusform>Zum Entfernen brauchst du eine weiße Karte, du hast aber {held}.</numerusform>
-            <numerusform>Zum Entfernen brauchst du hier %n weiße Karten, du hast aber {held}.</numerusform>
+            <numerusform>Zum Entfernen fehlt dir eine weiße Karte.</numerusform>
+            <numerusform>Zum Entfernen fehlen dir %n weiße Karten.</numerusform>
         </translation>
     </message>
     <message>
@@ -291,7 +291,7 @@
     </message>
     <message>
         <source>Type a word, or lay some cards.</source>
-        <translation>Tippe ein Wort oder leg Karten.</translation>
+        <translation>Schreib ein Wort oder leg Karten.</translation>
     </message>
     <message>
         <source>Which letter is it?</source>
@@ -319,7 +319,7 @@
     </message>
     <message>
         <source>You can add and cover in the same move.</source>
-        <translation>Du darfst im selben Zug einfügen und zudecken.</translation>
+        <translation>Du darfst im selben Zug einfügen und überdecken.</translation>
     </message>
     <message>
         <source>You drew a white card. It removes a letter: put it on the {old} to make {word}.</source>
@@ -349,7 +349,7 @@
     </message>
     <message>
         <source>Your cards lie at the bottom. Open the game with {word}: type it or click its letters, then press Play.</source>
-        <translation>Unten liegen deine Karten. Beginne mit {word}: Tippe es oder klick die Buchstaben an und drück dann auf „Legen“.</translation>
+        <translation>Unten liegen deine Karten. Beginne mit {word}: Schreib es oder klick die Buchstaben an und drück dann auf „Legen“.</translation>
     </message>
     <message>
         <source>Your first word prepares the second.</source>

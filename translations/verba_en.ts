@@ -11,10 +11,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Removing letters takes %n white card(s) here, and you have {held}.</source>
+        <source>Removing letters takes white cards, and you are %n short.</source>
         <translation>
-            <numerusform>Removing a letter takes a white card, and you have {held}.</numerusform>
-            <numerusform>Removing letters takes %n white cards here, and you have {held}.</numerusform>
+            <numerusform>Removing a letter takes a white card, and you are one short.</numerusform>
+            <numerusform>Removing letters takes white cards, and you are %n short.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

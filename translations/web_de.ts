@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>Looking for the table… Your seat is kept.</source>
-        <translation>Der Tisch wird gesucht … Dein Platz bleibt dir.</translation>
+        <translation>Der Tisch wird gesucht … Dein Platz bleibt reserviert.</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>The table is locked. It can be unlocked at the laptop.</source>
-        <translation>Der Tisch ist gesperrt. Am Laptop lässt er sich wieder öffnen.</translation>
+        <translation>Der Tisch ist gesperrt. Am Laptop lässt er sich entsperren.</translation>
     </message>
     <message>
         <source>The table is open in another tab.</source>

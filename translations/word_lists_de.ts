@@ -215,7 +215,7 @@
     </message>
     <message>
         <source>Every entry needs an English or a German word. Fill in the marked cell.</source>
-        <translation>Jeder Eintrag braucht ein englisches oder ein deutsches Wort. Fülle die markierte Zelle aus.</translation>
+        <translation>Jeder Eintrag braucht ein englisches oder ein deutsches Wort. Füll die markierte Zelle aus.</translation>
     </message>
     <message>
         <source>Example</source>
@@ -335,7 +335,7 @@
     </message>
     <message>
         <source>No row gives an entry. Check the columns, or write each line like this: dog = Hund</source>
-        <translation>Keine Zeile ergibt einen Eintrag. Prüfe die Spalten oder schreibe jede Zeile so: dog = Hund</translation>
+        <translation>Keine Zeile ergibt einen Eintrag. Prüfe die Spalten oder schreib jede Zeile so: dog = Hund</translation>
     </message>
     <message>
         <source>No row was skipped.</source>
@@ -375,7 +375,7 @@
     </message>
     <message>
         <source>Pick a cell and type. Enter goes on to the next. Put commas between translations. A cue can be in any language.</source>
-        <translation>Wähle eine Zelle und tippe los. Enter springt zur nächsten. Trenne Übersetzungen mit Kommas. Eine Hilfe kann in jeder Sprache stehen.</translation>
+        <translation>Wähle eine Zelle und schreib los. Enter springt zur nächsten. Trenne Übersetzungen mit Kommas. Eine Hilfe kann in jeder Sprache stehen.</translation>
     </message>
     <message>
         <source>Picture</source>
@@ -555,7 +555,7 @@
     </message>
     <message>
         <source>There is no text to paste. Copy your words first, then try again.</source>
-        <translation>Es gibt keinen Text zum Einfügen. Kopiere zuerst deine Wörter und versuche es dann noch einmal.</translation>
+        <translation>Es gibt keinen Text zum Einfügen. Kopiere zuerst deine Wörter und versuch es dann noch einmal.</translation>
     </message>
     <message>
         <source>They have not been saved.</source>
@@ -591,7 +591,7 @@
     </message>
     <message>
         <source>Type a new list</source>
-        <translation>Neue Liste tippen</translation>
+        <translation>Neue Liste schreiben</translation>
     </message>
     <message>
         <source>Unpacked, the file is larger than the limit of {size} MB.</source>
@@ -607,7 +607,7 @@
     </message>
     <message>
         <source>Write one answer to a line, English first: rabbit, bunny = Kaninchen. One category is enough.</source>
-        <translation>Schreibe eine Antwort pro Zeile, Englisch zuerst: rabbit, bunny = Kaninchen. Eine Kategorie genügt.</translation>
+        <translation>Schreib eine Antwort pro Zeile, Englisch zuerst: rabbit, bunny = Kaninchen. Eine Kategorie genügt.</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -635,7 +635,7 @@
     </message>
     <message>
         <source>{level}, line {line}: write an answer like this: dog = Hund</source>
-        <translation>{level}, Zeile {line}: Schreibe eine Antwort so: dog = Hund</translation>
+        <translation>{level}, Zeile {line}: Schreib eine Antwort so: dog = Hund</translation>
     </message>
     <message>
         <source>{level}: type a title.</source>

@@ -87,5 +87,5 @@ def _who(table: Viewpoint, vote: OpenVote) -> str:
     if sum(1 + len(snapshot.setup.seats[seat].members) for seat in snapshot.people) < 2:
         return tr("present", "You decide. The result will show that house words were played.")
     if vote.challenged:
-        return tr("present", "Show your hands. It is struck out if most of you are against it.")
-    return tr("present", "Show your hands. It counts if most of you agree; a tie refuses it.")
+        return tr("present", "Vote by show of hands. It is struck out if most are against it.")
+    return tr("present", "Vote by show of hands. It counts if most agree, but not on a tie.")

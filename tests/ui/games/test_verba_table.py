@@ -221,3 +221,10 @@ def test_the_fullest_table_fits(player):
 def test_every_rule_has_its_sentence(application):
     details = {"word": "W", "letter": "L", "letters": "L", "held": 0, "count": 1, "needed": 1}
     assert len({explain(Refusal(why, details)) for why in Why}) == len(Why)
+
+
+@pytest.mark.parametrize(
+    ("needed", "in_hand", "ending"), [(1, 0, "you are one short."), (3, 1, "you are 2 short.")]
+)
+def test_a_refusal_counts_the_white_cards_that_are_lacking(player, needed, in_hand, ending):
+    assert explain(Refusal(Why.NEEDS_WHITE, {"needed": needed, "held": in_hand})).endswith(ending)

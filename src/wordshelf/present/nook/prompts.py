@@ -34,7 +34,9 @@ def status(eye: Attention, preview: Preview | None, news: str) -> tuple[str, Ton
         why = appraisal(view, eye.seat_for(decoration), decoration)[1]
         movable = decoration == eye.chosen and eye.offers_arranging
         if decoration == eye.chosen and decoration in view.decoration_market:
-            return why + (" " + tr("nook", "Tap it again to take it.")) * view.can_draw, Tone.UNSURE
+            return why + (
+                " " + tr("nook", "Choose it again to take it.")
+            ) * view.can_draw, Tone.UNSURE
         return why + (" " + tr("nook", "Choose its place.")) * movable, Tone.UNSURE
     if table.viewer not in (None, eye.shown_seat) and table.can_move:
         text = tr("nook", "It is your turn. Choose your own seat to see your nook again.")

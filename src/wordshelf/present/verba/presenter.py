@@ -46,7 +46,7 @@ class VerbaPresenter(Presenter):
                 tr("verba", "Special cards"),
                 tr(
                     "verba",
-                    "A joker becomes any letter and stays it. A white card removes a letter. An "
+                    "A joker becomes any letter for good. A white card removes a letter. An "
                     "anagram card lets you put the letters in a new order. You can combine them "
                     "all in one move.",
                 ),

@@ -53,7 +53,8 @@ def where_to_put(face: str | None) -> str:
 
 def explain(refusal: Refusal) -> str:
     details = refusal.details
-    needed, count = int(details.get("needed", 1)), int(details.get("count", 1))
+    whites_short = max(1, int(details.get("needed", 1)) - int(details.get("held", 0)))
+    count = int(details.get("count", 1))
     sentences: dict[str, str] = {
         Why.NO_WORD: tr("verba", "Type a word, or lay some cards."),
         Why.NO_CARD: tr("verba", "A move needs at least one card from your hand."),
@@ -65,10 +66,7 @@ def explain(refusal: Refusal) -> str:
         ),
         Why.SAME_LETTER: tr("verba", "{letter} can only be covered with a different letter."),
         Why.NEEDS_WHITE: tr(
-            "verba",
-            "Removing letters takes %n white card(s) here, and you have {held}.",
-            None,
-            needed,
+            "verba", "Removing letters takes white cards, and you are %n short.", None, whites_short
         ),
         Why.IDLE_WHITE: tr("verba", "A white card has to remove a letter."),
         Why.NEEDS_ANAGRAM: tr("verba", "Changing the order of the letters takes an anagram card."),

@@ -31,7 +31,7 @@ class AboutPanel(Panel):
             "Wordshelf is free software under the GNU General Public License, version 3 or later."
             " You may share and change it. It comes with no warranty.",
         )
-        privacy = tr("about", "It opens no network connection. Your data stays on this computer.")
+        privacy = tr("about", "It never uses the internet. What it saves stays on this computer.")
         self._text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self._text.setObjectName("notice")
         self._text.setAccessibleName(tr("about", "Credit and licence"))

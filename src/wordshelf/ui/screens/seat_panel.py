@@ -59,7 +59,7 @@ class SeatPanel(Panel):
             ),
             heading(tr("screens", "Team")),
             field("members", team, ", ".join(seat.members), self._set_members, _LONGEST_TEAM),
-            note(tr("screens", "A team shares one hand, and its first name speaks for it.")),
+            note(tr("screens", "A team shares one hand. Whoever is named first speaks for it.")),
         ]
 
     def _computer(self) -> list[Part]:
