@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from wordshelf.present.language import set_usual_reader, usual_reader
 from wordshelf.words.glossary import load_glossary
 from wordshelf.words.judge import Judge
 from wordshelf.words.library import Library
@@ -43,6 +44,14 @@ def home(tmp_path, monkeypatch):
 def same_fresh_seeds(request):
     """A deal that the window makes is the same in every run of a test."""
     random.seed(request.node.name)
+
+
+@pytest.fixture(autouse=True)
+def same_reader():
+    """The language that one test chooses is not left to the next."""
+    before = usual_reader()
+    yield
+    set_usual_reader(before)
 
 
 @pytest.fixture

@@ -279,7 +279,7 @@ def test_a_damaged_card_is_named_and_the_others_play(player, library, tmp_path):
     (resources / "categories/61-broken.txt").write_text("version 1\nnonsense\n")
     player.store.library = Library(library.cache, resources)
     player.sit_down(setup_for("buecherwurm"))
-    assert any("61-broken.txt, line 2" in text for text in player.texts())
+    assert "61-broken.txt, line 2" in " ".join(player.texts()).replace("\u200b", "")
     player.press("Escape")
     player.type("1")
     assert board(player).chosen == (0,)

@@ -221,7 +221,7 @@ class DecorationCard(Struct, frozen=True):
 class AmbienceCard(Struct, frozen=True):
     """The top of a pile: for a word of so many books, these points and so many books to draw."""
 
-    books: str
+    books: int
     points: str
     draws: str
     marked: bool = False
@@ -232,7 +232,12 @@ class AmbienceCard(Struct, frozen=True):
         draw_box(painter, rect, 6, c.gold if self.marked else c.paper)
         top = QRectF(rect.left(), rect.top(), rect.width(), quarter + 2)
         draw_box(painter, top, 6, "#4F331A")
-        draw_text(painter, top.adjusted(2, 0, -2, 0), self.books, 12, c.paper, BOLD)
+        # No language's word for books fits here, so three spines stand for it.
+        middle = top.center().x()
+        draw_text(painter, top.adjusted(2, 0, 1 - top.width() / 2, 0), str(self.books), 12, c.paper)
+        for place, height in enumerate((10, 8, 11)):
+            spine = QRectF(middle + 2 + 5 * place, top.center().y() + 5 - height, 4, height)
+            draw_box(painter, spine, 1, c.gold)
         draw_text(
             painter, rect.adjusted(2, quarter + 2, -2, -quarter), self.points, 24, c.ink, BOLD
         )

@@ -241,7 +241,7 @@ class NookLayout(Layout):
             len(zone.pieces), CABINET.shelf(MOST_WORDS - 1).adjusted(0, 4, 0, -1), 0.76, 3
         )
         for pile, rect in zip(zone.pieces, rects, strict=True):
-            face = AmbienceCard(pile.title, pile.face, pile.caption, pile.marked)
+            face = AmbienceCard(pile.place, pile.face, pile.caption, pile.marked)
             yield Sprite(pile.key, face, rect.translated(0, -6 * pile.marked), z=3)
 
 
