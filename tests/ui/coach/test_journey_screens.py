@@ -124,3 +124,9 @@ def test_a_win_at_the_door_opens_the_next_room_for_that_player(player):
     player.click("back")
     player.choose("who", "ben")
     assert not player.find("puzzle-7").isEnabled()
+
+
+def test_the_pause_does_not_promise_to_save_a_puzzle(player):
+    begin(player, "verba", 1)
+    player.click("pause")
+    assert player.find("home").text() == "Home"

@@ -4,6 +4,7 @@ from functools import partial
 
 from wordshelf.engine.actions import EndNow, Handover
 from wordshelf.engine.setup import LEVELS, PERSON
+from wordshelf.host.household import GameDetails
 from wordshelf.host.requests import MoveSeat
 from wordshelf.present.language import tr
 from wordshelf.present.people import character_name
@@ -39,7 +40,9 @@ class PausePanel(DialogPanel):
         ]
 
     def buttons(self) -> list[Part]:
-        home = Button("home", tr("table", "Save and leave"), self.shell.go_home)
+        is_saved = isinstance(self.table.snapshot.details, GameDetails)
+        leave = tr("table", "Save and leave") if is_saved else tr("table", "Home")
+        home = Button("home", leave, self.shell.go_home)
         return [language_button(self.shell), None, home]
 
     def _ask_to_end(self) -> None:
