@@ -29,9 +29,11 @@ modules = PYZ(found.pure)
 
 
 def program(name, *, console):
-    icon = str(icons / "wordshelf.ico") if sys.platform == "win32" else None
+    manifest = Path(SPECPATH).parent / "windows/manifest.xml"
+    on_windows = {"icon": str(icons / "wordshelf.ico"), "manifest": str(manifest)}
+    more = on_windows if sys.platform == "win32" else {}
     return EXE(
-        modules, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False
+        modules, found.scripts, exclude_binaries=True, name=name, console=console, upx=False, **more
     )
 
 

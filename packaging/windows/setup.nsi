@@ -25,17 +25,25 @@ InstallDir "$LOCALAPPDATA\Programs\Wordshelf"
 RequestExecutionLevel user
 ManifestDPIAware true
 AllowSkipFiles off
+ShowInstDetails nevershow
+ShowUninstDetails nevershow
 
 !insertmacro MUI_PAGE_WELCOME
+!define MUI_PAGE_HEADER_TEXT "Wordshelf"
+!define MUI_PAGE_HEADER_SUBTEXT "$(Wait)"
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
+!define MUI_PAGE_HEADER_TEXT "Wordshelf"
+!define MUI_PAGE_HEADER_SUBTEXT "$(Wait)"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE "English"
 !insertmacro MUI_LANGUAGE "German"
 
 LangString Welcome ${LANG_ENGLISH} "This installs Wordshelf ${VERSION} for you alone, and needs no administrator.$\n$\nIf you have Wordshelf already, your games, word lists and classes stay as they are."
 LangString Welcome ${LANG_GERMAN} "Wordshelf ${VERSION} wird nur für dich installiert. Dafür brauchst du keine Administratorrechte.$\n$\nWenn du Wordshelf schon hast, bleiben deine Spiele, Wortlisten und Klassen erhalten."
+LangString Wait ${LANG_ENGLISH} "This takes a moment."
+LangString Wait ${LANG_GERMAN} "Das dauert einen Moment."
 LangString Finished ${LANG_ENGLISH} "Wordshelf is installed. You will find it in the Start menu."
 LangString Finished ${LANG_GERMAN} "Wordshelf ist installiert. Du findest es im Startmenü."
 LangString DataStays ${LANG_ENGLISH} "This removes Wordshelf. Your games, word lists and classes stay on this computer."
@@ -124,7 +132,9 @@ Section
   WriteUninstaller "${NEW}\uninstall.exe"
   SetOutPath "$INSTDIR"
   IfErrors fail
-  nsExec::Exec '"${NEW}\wordshelf-console.exe" doctor'
+  System::Call 'kernel32::SetEnvironmentVariable(t "WORDSHELF_IMPORTS", t "numpy PySide6.QtWidgets")'
+  nsExec::Exec '"${NEW}\wordshelf-console.exe" --version'
+  System::Call 'kernel32::SetEnvironmentVariable(t "WORDSHELF_IMPORTS", p 0)'
   Pop $0
   StrCmp $0 0 0 fail
 
