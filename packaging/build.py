@@ -100,7 +100,6 @@ def build_under_wine() -> list[Path]:
 def main(arguments: list[str]) -> None:
     if arguments not in ([], ["--wine"]):
         sys.exit(__doc__)
-    BUILD.mkdir(exist_ok=True)
     try:
         packages = build_under_wine() if arguments else build_here()
     except (subprocess.CalledProcessError, OSError) as error:

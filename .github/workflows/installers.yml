@@ -39,7 +39,20 @@ jobs:
             dist/*.tar.gz
             build/screenshots/
 
+  dictionaries:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - run: sudo apt-get update && sudo apt-get install -y hunspell-de-de hunspell-en-us
+      - uses: actions/upload-artifact@v5
+        with:
+          name: dictionaries
+          path: |
+            /usr/share/hunspell/de_DE.*
+            /usr/share/hunspell/en_US.*
+
   windows:
+    needs: dictionaries
     runs-on: windows-latest
     timeout-minutes: 30
     defaults:
@@ -50,8 +63,14 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
+      - uses: actions/download-artifact@v5
+        with:
+          name: dictionaries
+          path: build/dictionaries
       - run: choco install nsis --yes
       - run: python packaging/build.py
+        env:
+          DICPATH: ${{ github.workspace }}/build/dictionaries
       - name: Install silently
         shell: pwsh
         run: Start-Process (Get-Item dist/wordshelf-*-setup.exe) /S -Wait
@@ -62,7 +81,9 @@ jobs:
       - uses: actions/upload-artifact@v5
         with:
           name: windows
-          path: dist/*-setup.exe
+          path: |
+            dist/*-setup.exe
+            dist/*-portable.zip
 
   macos:
     runs-on: macos-latest

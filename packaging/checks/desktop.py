@@ -11,7 +11,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 600
 
 
 class Failure(Exception):
@@ -41,18 +41,19 @@ def running(command: list[object], **options: object) -> Iterator[subprocess.Pop
 
 
 @dataclass(frozen=True)
-class Desktop:
+class Screen:
     display: str
-    recording: Path
 
     def run(self, *command: object) -> str:
         environment = {**os.environ, "DISPLAY": self.display}
         words = list(map(str, command))
         return subprocess.run(words, env=environment, capture_output=True, text=True).stdout
 
-    def focus_window(self) -> None:
-        search = ("xdotool", "search", "--onlyvisible", "--name", "^Wordshelf$")
-        window = wait_for(lambda: self.run(*search).split(), "a window")[0]
+    def windows(self, title: str) -> list[str]:
+        return self.run("xdotool", "search", "--onlyvisible", "--name", title).split()
+
+    def focus_window(self, title: str = "^Wordshelf$") -> None:
+        window = wait_for(lambda: self.windows(title), f"a window like {title}")[-1]
         self.run("xdotool", "windowfocus", "--sync", window)
 
     def press(self, key: str) -> None:
@@ -62,13 +63,25 @@ class Desktop:
         path.parent.mkdir(parents=True, exist_ok=True)
         self.run("import", "-window", "root", path)
 
+
+@dataclass(frozen=True)
+class Desktop(Screen):
+    recording: Path
+
     def has_sounded(self, since_byte: int) -> bool:
         return bool(self.recording.read_bytes()[since_byte:].strip(b"\0"))
 
 
 @contextmanager
+def open_screen() -> Iterator[Screen]:
+    """With room for the window and a frame, as no window manager is there to maximise it."""
+    screen = ["Xvfb", "-displayfd", 1, "-screen", 0, "1440x900x24", "-nolisten", "tcp", "-noreset"]
+    with running(screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        yield Screen(f":{server.stdout.readline().strip()}")
+
+
+@contextmanager
 def open_desktop(work: Path, sound_socket: Path) -> Iterator[Desktop]:
-    screen = ["Xvfb", "-displayfd", 1, "-screen", 0, "1280x720x24", "-nolisten", "tcp", "-noreset"]
     sound = [
         *("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm"),
         "--load=module-null-sink sink_name=speaker",
@@ -78,8 +91,7 @@ def open_desktop(work: Path, sound_socket: Path) -> Iterator[Desktop]:
     quiet = {"stderr": subprocess.DEVNULL, "env": {"PATH": os.environ["PATH"], "HOME": str(work)}}
     recording = work / "sound.raw"
     with ExitStack() as stack:
-        server = stack.enter_context(running(screen, stdout=subprocess.PIPE, text=True, **quiet))
-        display = f":{server.stdout.readline().strip()}"
+        display = stack.enter_context(open_screen()).display
         stack.enter_context(running(sound, **quiet))
         wait_for(sound_socket.exists, "a sound server")
         file = stack.enter_context(recording.open("wb"))

@@ -11,7 +11,7 @@ from pathlib import Path
 PYTHON_VERSION = "3.11"
 _ICU = 78
 _LINKER, _ASSEMBLER, _DUMPER = (f"x86_64-w64-mingw32-{tool}" for tool in ("ld", "as", "objdump"))
-_OVERRIDES = "mscoree=;mshtml=;winemenubuilder.exe=d;winedbg.exe=d;ucrtbase=n,b;mscms=n"
+_OVERRIDES = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv=d;ucrtbase=n,b;mscms=n"
 
 
 def require_tools(*more: str) -> None:
@@ -63,13 +63,15 @@ class Wine:
             "WINEQT_QPA_PLATFORM": "windows:fontengine=freetype",
         }
 
-    def run(self, *command: object, cwd: Path | None = None) -> str:
-        """Run a tool of the build. Its output goes through a pipe, as Wine 8 can use no file."""
+    def python_environment(self) -> dict[str, str]:
         libraries = windows_path(self.python.parent / "Library/bin")
+        return self.environment() | {"WINEPATH": libraries, "DICPATH": str(dictionaries())}
+
+    def run(self, *command: object) -> str:
+        """Run a tool of the build. Its output goes through a pipe, as Wine 8 can use no file."""
         done = subprocess.run(
             ["wine", *map(str, command)],
-            env=self.environment() | {"WINEPATH": libraries, "DICPATH": str(dictionaries())},
-            cwd=cwd,
+            env=self.python_environment(),
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,
