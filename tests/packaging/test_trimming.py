@@ -12,6 +12,7 @@ TRIMMING = runpy.run_path(str(ROOT / "packaging/app/trimming.py"))
 IMPORTED = {
     module
     for file in (ROOT / "src").rglob("*.py")
+    if "benchmarks" not in file.parts  # They may use the tools of a checkout.
     for module in re.findall(r"^ *(?:from|import) ([\w.]+)", file.read_text("utf-8"), re.MULTILINE)
 }
 
