@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import os
 import sys
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
@@ -33,6 +34,8 @@ _PATIENCE_SECONDS, _REJOIN_SECONDS = 600, 10
 def measure(judge: Judge) -> Iterator[Figure | str]:
     if getattr(sys, "frozen", False):
         raise OSError("this part needs Wordshelf installed with pip or uv")
+    if hasattr(os, "getloadavg"):
+        yield f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
     least, most = THINKING_SECONDS
     yield (
         f"{PUPILS} pupils think for {least} to {most} s, type a letter in {SECONDS_A_LETTER} s and"
@@ -46,8 +49,8 @@ def measure(judge: Judge) -> Iterator[Figure | str]:
 
 
 @contextlib.asynccontextmanager
-async def _attending(url: str) -> AsyncIterator[list[Pupil]]:
-    pupils = [Pupil(name, SPEED) for name in CLASS.pupils]
+async def _attending(url: str, speed: int = SPEED) -> AsyncIterator[list[Pupil]]:
+    pupils = [Pupil(name, speed) for name in CLASS.pupils]
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(pupil.attend(url)) for pupil in pupils]
         yield pupils
@@ -55,13 +58,13 @@ async def _attending(url: str) -> AsyncIterator[list[Pupil]]:
             task.cancel()
 
 
-async def word_round(home: Path) -> list[Figure]:
+async def word_round(home: Path, speed: int = SPEED) -> list[Figure]:
     async with (
-        laptop(home, "teaching", "own", SPEED, 0) as window,
-        _attending((await window.report())["join"]) as pupils,
+        laptop(home, "teaching", "own", speed, 0) as window,
+        _attending((await window.report())["join"], speed) as pupils,
     ):
         await window.report()
-        await asyncio.sleep(60 * MINUTES / SPEED)
+        await asyncio.sleep(60 * MINUTES / speed)
         given = [pupil.confirmed[:] for pupil in pupils]
     answers, words = min(map(len, given)), min(len(dict(each)) for each in given)
     return [
@@ -82,12 +85,12 @@ async def word_round(home: Path) -> list[Figure]:
     ]
 
 
-async def results(home: Path, questions: int = QUESTIONS) -> list[Figure]:
+async def results(home: Path, questions: int = QUESTIONS, speed: int = SPEED) -> list[Figure]:
     """At the teacher's pace, where the last answer brings the solution."""
     delays: list[float] = []
     async with (
-        laptop(home, "teaching", "teacher", SPEED, 0) as window,
-        _attending((await window.report())["join"]) as pupils,
+        laptop(home, "teaching", "teacher", speed, 0) as window,
+        _attending((await window.report())["join"], speed) as pupils,
     ):
         while len(delays) < questions:
             if painted := (await window.report()).get("painted"):

@@ -1,6 +1,7 @@
 """One device in a live lesson, with its one or two pupils: gestures go in, a display comes out."""
 
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from functools import partial
 
 from msgspec import structs
@@ -106,7 +107,9 @@ class PupilClient:
             self._changed()
         if self._lesson.is_closed or seen not in (None, self.moment):
             return Refusal(Why.TOO_LATE)
-        with reading(self._reader), self._lesson.changing():
+        # A letter concerns no other screen, and a class types dozens a second.
+        is_private = isinstance(gesture, gestures.Type | gestures.Point)
+        with reading(self._reader), nullcontext() if is_private else self._lesson.changing():
             is_known = self._dispatch(gesture)
         self._follow()
         return None if is_known else Refusal(Why.NOT_NOW)
@@ -148,22 +151,22 @@ class PupilClient:
     # Gestures.
 
     def _dispatch(self, gesture: Gesture) -> bool:
-        display, run, turn = self.display(), self._lesson.run, self._turn
+        display, run, turn = self.display, self._lesson.run, self._turn
         if run and turn:
             run.note_activity(turn.pupil)
         match gesture:
-            case gestures.Press(offer_id) if (offer := display.offer(offer_id)) and offer.enabled:
+            case gestures.Press(offer_id) if (offer := display().offer(offer_id)) and offer.enabled:
                 offer.run()
             case gestures.Back() if self._is_choosing_partner:
                 self._is_choosing_partner = False
             case gestures.Back():
                 self._write("")
-            case gestures.Type(text) if display.field and display.field.is_open:
+            case gestures.Type(text) if self._is_asked and turn and turn.help is not Help.CHOICE:
                 if len(text) > LONGEST_ANSWER:
                     self._revision += 1
                     return False
                 self._text, self._message = text, None
-            case gestures.Tap(key) if (piece := display.find(key)) and piece.usable:
+            case gestures.Tap(key) if (piece := display().find(key)) and piece.usable:
                 self._tap(piece)
             case gestures.Point():
                 pass

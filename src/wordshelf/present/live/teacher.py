@@ -198,7 +198,8 @@ class TeacherClient:
         step, number = (run.step, run.number) if run else (lesson.next_step, lesson.next_number)
         name, count = sentences.activity_name(step) if step else "", len(lesson.opening.steps)
         place = f"{number + 1}/{count}" if count > 1 and step else ""
-        return joined(place, name, time_left(lesson.run) if lesson.run else "")
+        left = time_left(lesson.run).replace(" ", "\N{NO-BREAK SPACE}") if lesson.run else ""
+        return joined(place, name, left)
 
     def _advice(self) -> str:
         lesson, run = self.lesson, self.lesson.run

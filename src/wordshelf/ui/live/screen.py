@@ -81,7 +81,9 @@ class LiveScreen(Screen):
         own = len(self._own_offers())
         preview = self.board if self.shows_pupils else None
         parts = (self._heading, self._advice, *buttons[:-own], preview, *buttons[-own:])
-        side = scrolling(column(*parts, gap=5), overview.heading)
+        keys = column(*parts, gap=5)
+        keys.setStretch(parts.index(preview), 1)
+        side = scrolling(keys, overview.heading)
         side.setFixedWidth(px(400 if look.large_type else 330))
         layout = row(self._pupils(rulings) if self.shows_pupils else self.board, side, gap=12)
         layout.setStretch(0, 1)
