@@ -12,6 +12,7 @@ from wordshelf.games.catalogue import GAME_IDS
 from wordshelf.games.verba.actions import Pass, TimeOut
 from wordshelf.host import requests
 from wordshelf.host.connection import Connection
+from wordshelf.host.host import RETURN_SECONDS
 from wordshelf.host.requests import AskHint, CallOffVote, CastVote, Cover, Pause, Typing, Undo
 from wordshelf.storage.saving import save_of
 from wordshelf.storage.statistics import gather
@@ -150,10 +151,13 @@ def test_a_majority_decides_as_soon_as_it_is_sure_and_a_tie_refuses(judge, votes
     assert [entry.action for entry in table.match.log[1:]] == [Vote(0, counts)]
 
 
-def test_a_vote_does_not_wait_for_someone_who_has_gone(judge):
+def test_a_vote_waits_out_a_reload_but_not_for_someone_who_has_gone(judge):
     table = voting(judge, 3)
     table.devices[1].submit(CastVote(False))
     table.devices[2].close()
+    table.scheduler.advance(RETURN_SECONDS - 1)
+    assert table.laptop.snapshot.vote
+    table.scheduler.advance(2)
     assert (table.laptop.snapshot.vote, table.words) == (None, [])
 
 

@@ -20,6 +20,8 @@ from wordshelf.words.adviser import Advice, advise
 
 TYPING_SECONDS = 8
 """So long after their last key, a player no longer keeps the others waiting."""
+RETURN_SECONDS = 10
+"""A vote waits so long for a screen that has left, since a reload looks the same."""
 
 
 class Stuck(RuntimeError):
@@ -38,6 +40,7 @@ class Host:
         self._buzzer = Buzzer(scheduler, self._buzzed)
         self._box: BallotBox | None = None
         self._typing: dict[int, Task] = {}
+        self._just_left: list[Participant] = []
         self._epoch, self._moves = os.urandom(4).hex(), 0
         self._snapshot: Snapshot | None = None
         self._notice: Task | None = None
@@ -52,8 +55,14 @@ class Host:
     def leave(self, participant: Participant) -> None:
         if participant in self.participants.present:
             self.participants.present.remove(participant)
-            self._count_votes()
+            if participant.device_seats and not self.is_closed:
+                self._just_left.append(participant)
+                self.scheduler.later(RETURN_SECONDS, lambda: self._give_up_on(participant))
             self.changed()
+
+    def _give_up_on(self, participant: Participant) -> None:
+        self._just_left.remove(participant)
+        self._count_votes()
 
     def close(self) -> None:
         if not self.is_closed:
@@ -258,7 +267,9 @@ class Host:
 
     def _count_votes(self) -> None:
         if self._box and not self.is_closed:
-            accepted = self._box.decision(self.match.people, self.participants.away(self.match))
+            expected = (each.seats(self.match) for each in self._just_left)
+            gone = self.participants.away(self.match).difference(*expected)
+            accepted = self._box.decision(self.match.people, gone)
             if accepted is not None:
                 self._close_vote(self._box, accepted)
 
