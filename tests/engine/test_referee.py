@@ -43,7 +43,7 @@ def test_a_challenge_takes_back_a_computers_word_and_all_after_it(judge):
     match = verba_match("CATXXXXX", "SXXXXXXX", "OXXXXXXX", levels=(0, 2, 2))
     for word in ("CAT", "CATS", "COATS"):
         match.submit(play_of(match, word), judge)
-    assert match.submit(Challenge(0, "CAT"), judge).reason is Why.NOT_NOW
+    assert match.submit(Challenge(0, "COAT"), judge).reason is Why.NOT_NOW
     match.submit(Challenge(0, "CATS"), judge)
     match.submit(Vote(0, accepted=False), judge)
     assert (match.state.word, match.actors) == ("CAT", (1,))
