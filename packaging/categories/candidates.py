@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from wordshelf.storage.store import Store
 from wordshelf.words.categories.index import Index, index_of
-from wordshelf.words.categories.inflection import Change, bases
+from wordshelf.words.categories.inflection import Inflected, bases
 from wordshelf.words.categories.usage import answer_form
 from wordshelf.words.judge import Judge
 from wordshelf.words.lexicon import Lexicon, Tier
@@ -78,7 +78,7 @@ def gather(judge: Judge, language: Language) -> list[Candidate]:
 
 
 def _is_form_of_another(key: str, found: dict[str, Candidate], index: Index) -> bool:
-    changes = (Change.PLURAL, Change.FEMININE)
+    changes = (Inflected.PLURAL, Inflected.FEMININE)
     return any(base in found and change in changes for base, change in bases(key, index.usage))
 
 

@@ -11,12 +11,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from wordshelf.words.pictures import Word, meanings, picture_path
+from wordshelf.words.pictures import PicturedWord, meanings, picture_path
 
 COLUMNS, ROWS, WIDTH, HEIGHT, SIZE = 12, 7, 160, 185, 110
 
 
-def listed(words: tuple[Word, ...]) -> str:
+def listed(words: tuple[PicturedWord, ...]) -> str:
     return ", ".join(word.spelling + "?" * word.is_ambiguous for word in words)
 
 

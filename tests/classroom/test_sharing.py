@@ -1,7 +1,7 @@
 import pytest
 
 from tests.classroom.lists.samples import CLEAN, entry
-from wordshelf.classroom.lists.findings import MOST_ROWS, Refusal, Refused
+from wordshelf.classroom.lists.findings import MOST_ROWS, FileFault, ListRefused
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.lists.own_cards import OwnCard, OwnCards, card_of_section
 from wordshelf.classroom.lists.shelf import ListShelf
@@ -40,20 +40,20 @@ def test_a_pack_is_known_by_its_content(encoding):
 @pytest.mark.parametrize(
     ("make", "why"),
     [
-        (lambda: WHOLE[:-9], Refusal.DAMAGED_PACK),
-        (lambda: WHOLE.replace(b"Pets", b"x" * 5000), Refusal.DAMAGED_PACK),
-        (lambda: PACK.encode(Pack((), (OwnCard("a", ()),))), Refusal.DAMAGED_PACK),
-        (lambda: WHOLE.replace(b'"version":1', b'"version":9'), Refusal.TOO_NEW),
-        (lambda: PACK.encode(Pack()), Refusal.EMPTY),
-        (lambda: PACK.encode(Pack((ZOO,) * 501)), Refusal.TOO_MANY_LISTS),
+        (lambda: WHOLE[:-9], FileFault.DAMAGED_PACK),
+        (lambda: WHOLE.replace(b"Pets", b"x" * 5000), FileFault.DAMAGED_PACK),
+        (lambda: PACK.encode(Pack((), (OwnCard("a", ()),))), FileFault.DAMAGED_PACK),
+        (lambda: WHOLE.replace(b'"version":1', b'"version":9'), FileFault.TOO_NEW),
+        (lambda: PACK.encode(Pack()), FileFault.EMPTY),
+        (lambda: PACK.encode(Pack((ZOO,) * 501)), FileFault.TOO_MANY_LISTS),
         (
             lambda: PACK.encode(Pack((WordList("", "", (CLEAN[0],) * (MOST_ROWS + 1)),))),
-            Refusal.TOO_MANY_ROWS,
+            FileFault.TOO_MANY_ROWS,
         ),
     ],
 )
 def test_a_bad_pack_is_refused(make, why):
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(ListRefused) as refused:
         read_pack(make())
     assert refused.value.why is why
 

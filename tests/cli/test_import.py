@@ -7,7 +7,7 @@ from importlib import import_module
 import pytest
 
 from tests.classroom.lists.samples import CLEAN
-from wordshelf.classroom.lists.findings import Doubt, Reason, Refusal
+from wordshelf.classroom.lists.findings import Doubt, FileFault, Reason
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.lists.shelf import ListShelf
 from wordshelf.classroom.sharing import PACK, Pack
@@ -138,7 +138,7 @@ def test_a_folder_that_cannot_be_written_is_reported(run_import, home):
 
 def test_every_finding_has_its_words():
     command = import_module("wordshelf.cli.list_files")
-    assert {*command.REFUSALS, *command.REASONS, *command.DOUBTS} == {*Refusal, *Reason, *Doubt}
+    assert {*command.REFUSALS, *command.REASONS, *command.DOUBTS} == {*FileFault, *Reason, *Doubt}
 
 
 def test_it_loads_neither_qt_nor_the_spreadsheet_libraries_at_the_start():

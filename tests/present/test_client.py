@@ -10,7 +10,7 @@ from wordshelf.games.catalogue import GAME_IDS
 from wordshelf.host.host import TYPING_SECONDS
 from wordshelf.present.client import TableClient
 from wordshelf.present.commands import TABLE_COMMANDS
-from wordshelf.present.display import Kind
+from wordshelf.present.display import PieceKind
 from wordshelf.present.gestures import Back, Press, Tap, Type
 from wordshelf.present.presenter import find_presenter
 from wordshelf.ui.i18n import reader_of
@@ -79,7 +79,7 @@ def test_a_word_prepared_between_turns_follows_the_table(judge):
 def test_a_gesture_for_what_is_not_on_offer_changes_nothing(judge):
     table = verba(judge, "CATXXXXX", "SBXXXXXX")
     client = client_of(table.devices[0])
-    rivals = next(p for p in client.display().zones[-3].pieces if p.kind is Kind.LETTER)
+    rivals = next(p for p in client.display().zones[-3].pieces if p.kind is PieceKind.LETTER)
     before = client.display()
     for gesture in (Tap(rivals.key), Tap(("card", 999)), Press("accept"), Press("undo")):
         assert client.handle(gesture).reason is Why.NOT_NOW

@@ -14,7 +14,7 @@ from tests.storage.crashes import crash_states
 from tests.storage.homes import FIRST, documents_in, fill, with_changed_bytes, with_changed_value
 from wordshelf.storage import disk
 from wordshelf.storage.backup import archive, restoring
-from wordshelf.storage.backup.archive import MANIFEST_NAME, Flaw, Refused, check_backup
+from wordshelf.storage.backup.archive import MANIFEST_NAME, BackupRefused, Flaw, check_backup
 from wordshelf.storage.backup.making import make_backup
 from wordshelf.storage.backup.restoring import commit_restore, prepare_restore, replaced_backups
 from wordshelf.storage.documents import Trouble
@@ -129,7 +129,7 @@ def test_a_backup_that_could_not_be_restored_is_not_made(home, backup, monkeypat
     fill(home)
     backup.write_bytes(b"last week's")
     monkeypatch.setattr(archive, "MOST_FILES", 5)
-    with pytest.raises(Refused, match=Flaw.TOO_MANY_FILES):
+    with pytest.raises(BackupRefused, match=Flaw.TOO_MANY_FILES):
         back_up(Store(), backup)
     assert backup.read_bytes() == b"last week's"
 
@@ -208,7 +208,7 @@ FAULTY = [
 def test_a_faulty_backup_changes_nothing(home, before, backup, data, flaw):
     backup.write_bytes(data)
     files = set(home.parent.rglob("*"))
-    with pytest.raises(Refused) as refusal:
+    with pytest.raises(BackupRefused) as refusal:
         restore(backup)
     assert (refusal.value.flaw, documents_in(home)) == (flaw, before)
     assert set(home.parent.rglob("*")) == files
@@ -229,7 +229,7 @@ def test_a_backup_with_a_file_of_a_newer_release_restores_whole(home, backup):
 def test_a_restore_follows_no_link_out_of_our_folder(home, before, tmp_path):
     (outside := tmp_path / "outside").mkdir()
     (home / "data/lists").symlink_to(outside)
-    with pytest.raises(Refused, match=Flaw.PLACE_TAKEN):
+    with pytest.raises(BackupRefused, match=Flaw.PLACE_TAKEN):
         restore(SAMPLE)
     assert list(outside.iterdir()) == []
 
@@ -256,7 +256,7 @@ def stating(sizes):
 def test_too_much_is_refused_before_anything_is_unpacked(backup, monkeypatch, sizes, flaw):
     backup.write_bytes(stating(sizes))
     monkeypatch.delattr(zipfile.ZipFile, "open")
-    with pytest.raises(Refused) as refusal:
+    with pytest.raises(BackupRefused) as refusal:
         check_backup(backup, FORMATS, quietly)
     assert refusal.value.flaw is flaw
 
@@ -266,12 +266,12 @@ def test_a_huge_file_or_directory_is_refused_unread(backup, monkeypatch):
     monkeypatch.delattr(zipfile, "ZipFile")
     backup.touch()
     os.truncate(backup, archive.LARGEST_ARCHIVE + 1)
-    with pytest.raises(Refused, match=Flaw.TOO_LARGE):
+    with pytest.raises(BackupRefused, match=Flaw.TOO_LARGE):
         check_backup(backup, FORMATS, quietly)
     directory = entry * 3 * archive.MOST_FILES
     end = b"PK\5\6" + bytes(8) + len(directory).to_bytes(4, "little") + bytes(6)
     backup.write_bytes(directory + end)
-    with pytest.raises(Refused, match=Flaw.TOO_MANY_FILES):
+    with pytest.raises(BackupRefused, match=Flaw.TOO_MANY_FILES):
         check_backup(backup, FORMATS, quietly)
 
 
@@ -279,7 +279,7 @@ def test_an_entry_is_unpacked_no_further_than_it_states(backup):
     data = packed({"data/x.json": OTHER + b" " * 5_000_000})
     true, stated = (size.to_bytes(4, "little") for size in (len(OTHER) + 5_000_000, len(OTHER)))
     backup.write_bytes(data.replace(true, stated))
-    with pytest.raises(Refused, match=Flaw.DAMAGED):
+    with pytest.raises(BackupRefused, match=Flaw.DAMAGED):
         check_backup(backup, FORMATS, quietly)
 
 
@@ -293,7 +293,7 @@ def test_a_backup_with_changed_bytes_is_read_exactly_or_refused(backup):
             with capped(), archive.open_archive(backup) as opened:
                 assert dict(opened.documents(FORMATS, quietly)) == small
             outcomes["read"] += 1
-        except Refused as refusal:
+        except BackupRefused as refusal:
             outcomes[refusal.flaw] += 1
     assert outcomes.keys() >= {"read", Flaw.DAMAGED}
 
@@ -307,7 +307,7 @@ def test_a_backup_with_a_changed_value_opens_whole_or_is_refused(home, before, b
         try:
             assert restore(backup).documents.problems == []
             before = changed
-        except Refused as refusal:
+        except BackupRefused as refusal:
             assert refusal.name == name
         assert documents_in(home) == before
         outcomes[before is changed] += 1

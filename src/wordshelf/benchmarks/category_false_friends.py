@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from wordshelf.benchmarks.category_probe import Results, Trial, few_accepted, run
 from wordshelf.engine.chance import Chance
-from wordshelf.words.categories.cards import CategoryDeck, Line
+from wordshelf.words.categories.cards import AnswerLine, CategoryDeck
 from wordshelf.words.categories.deck import deck_of
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
@@ -33,7 +33,7 @@ def inventions(deck: CategoryDeck, language: Language) -> Iterator[Trial]:
             yield Trial(id, language, word)
 
 
-def _well_known(lines: list[Line], language: Language) -> list[str]:
+def _well_known(lines: list[AnswerLine], language: Language) -> list[str]:
     firsts = (word for line in lines if line.grade == 1 for word in line.words(language)[:1])
     return [word for word in firsts if word.isalpha()]
 

@@ -19,7 +19,7 @@ from wordshelf.engine.setup import LEVELS, Seat, Setup
 from wordshelf.games.nook import bot, scoring
 from wordshelf.games.nook.actions import Shelve
 from wordshelf.games.nook.cards import WORD_LENGTHS
-from wordshelf.games.nook.computer.planner import Plan, Planner
+from wordshelf.games.nook.computer.planner import Planner, TurnPlan
 from wordshelf.games.nook.computer.styles import STYLES
 from wordshelf.games.nook.game import GAME
 from wordshelf.games.nook.view import View
@@ -71,7 +71,7 @@ def _hoard(view: View, mind: Mind, shortest: int) -> Action:
     return _best(plans)
 
 
-def _best(plans: list[Plan]) -> Action:
+def _best(plans: list[TurnPlan]) -> Action:
     return max(plans, key=lambda plan: plan.value).action
 
 

@@ -8,7 +8,13 @@ from typing import NamedTuple
 
 from msgspec import Struct, structs
 
-from wordshelf.classroom.lists.findings import LONGEST_CELL, MOST_BYTES, MOST_ROWS, Refusal, Refused
+from wordshelf.classroom.lists.findings import (
+    LONGEST_CELL,
+    MOST_BYTES,
+    MOST_ROWS,
+    FileFault,
+    ListRefused,
+)
 from wordshelf.classroom.lists.model import Entry, WordList
 from wordshelf.classroom.lists.own_cards import TAGS, OwnCard, OwnCards, new_card
 from wordshelf.classroom.lists.shelf import ListShelf, free_name, new_list
@@ -59,22 +65,22 @@ def is_pack(data: bytes) -> bool:
 
 def read_pack(data: bytes) -> Pack:
     if len(data) > MOST_BYTES:
-        raise Refused(Refusal.TOO_BIG)
+        raise ListRefused(FileFault.TOO_BIG)
     try:
         pack = PACK.decode(data)
     except TooNew as error:
-        raise Refused(Refusal.TOO_NEW) from error
+        raise ListRefused(FileFault.TOO_NEW) from error
     except Damaged as error:
-        raise Refused(Refusal.DAMAGED_PACK) from error
+        raise ListRefused(FileFault.DAMAGED_PACK) from error
     if len(pack.lists) + len(pack.cards) + len(pack.plans) > MOST_LISTS_AND_CARDS:
-        raise Refused(Refusal.TOO_MANY_LISTS, str(MOST_LISTS_AND_CARDS))
+        raise ListRefused(FileFault.TOO_MANY_LISTS, str(MOST_LISTS_AND_CARDS))
     if sum(1 for _ in pack.entries()) > MOST_ROWS:
-        raise Refused(Refusal.TOO_MANY_ROWS)
+        raise ListRefused(FileFault.TOO_MANY_ROWS)
     are_cards_whole = all(0 < len(card.categories) <= len(TAGS) for card in pack.cards)
     if not are_cards_whole or _longest_text(pack) > _LONGEST_TEXT:
-        raise Refused(Refusal.DAMAGED_PACK)
+        raise ListRefused(FileFault.DAMAGED_PACK)
     if not (pack.lists or pack.cards or pack.plans):
-        raise Refused(Refusal.EMPTY)
+        raise ListRefused(FileFault.EMPTY)
     return pack
 
 

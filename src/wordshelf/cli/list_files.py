@@ -12,37 +12,38 @@ from wordshelf.classroom.lists.findings import (
     MOST_COLUMNS,
     MOST_ROWS,
     Doubt,
+    FileFault,
+    ListRefused,
     Reason,
-    Refusal,
-    Refused,
     Remark,
 )
-from wordshelf.classroom.lists.layout import Layout, Role
+from wordshelf.classroom.lists.layout import ColumnLayout, Role
 from wordshelf.classroom.lists.pending_import import PendingImport
 from wordshelf.cli.usage import UsageError
 from wordshelf.words.spelling import tidy
 
 _MEGABYTES = f"{MOST_BYTES // 10**6} MB"
 REFUSALS = {
-    Refusal.UNREADABLE: "cannot be read: {}",
-    Refusal.TOO_BIG: f"is larger than the limit of {_MEGABYTES}",
-    Refusal.TOO_BIG_UNPACKED: f"is larger than the limit of {_MEGABYTES} when unpacked",
-    Refusal.TOO_MANY_ROWS: f"has more than the limit of {MOST_ROWS:,} rows",
-    Refusal.TOO_MANY_COLUMNS: f"has filled cells past the limit of {MOST_COLUMNS} columns",
-    Refusal.FAR_CELL: f"has filled cells as far as {{}}: the limit is {MOST_ROWS:,} rows"
+    FileFault.UNREADABLE: "cannot be read: {}",
+    FileFault.TOO_BIG: f"is larger than the limit of {_MEGABYTES}",
+    FileFault.TOO_BIG_UNPACKED: f"is larger than the limit of {_MEGABYTES} when unpacked",
+    FileFault.TOO_MANY_ROWS: f"has more than the limit of {MOST_ROWS:,} rows",
+    FileFault.TOO_MANY_COLUMNS: f"has filled cells past the limit of {MOST_COLUMNS} columns",
+    FileFault.FAR_CELL: f"has filled cells as far as {{}}: the limit is {MOST_ROWS:,} rows"
     f" and {MOST_CELLS:,} cells",
-    Refusal.OLD_OR_LOCKED: "is an old XLS or DOC file, or has a password: open it and save it as"
+    FileFault.OLD_OR_LOCKED: "is an old XLS or DOC file, or has a password: open it and save it as"
     " XLSX or DOCX without one",
-    Refusal.ANKI_PACKAGE: "is an Anki package: in Anki choose File, Export, Notes in Plain Text,"
+    FileFault.ANKI_PACKAGE: "is an Anki package: in Anki choose File, Export, Notes in Plain Text,"
     " and import that file",
-    Refusal.PDF: "is a PDF: copy its words into a text file or a spreadsheet, or import the file"
+    FileFault.PDF: "is a PDF: copy its words into a text file or a spreadsheet, or import the file"
     " that it was made from",
-    Refusal.OTHER_FORMAT: "is not CSV, TSV, plain text, XLSX, ODS or DOCX: save it as one of these",
-    Refusal.TOO_NEW: "was made by a later release of Wordshelf: install that",
-    Refusal.DAMAGED_PACK: "is damaged: ask for the file again",
-    Refusal.TOO_MANY_LISTS: "has more than the limit of {} lists and cards",
-    Refusal.DAMAGED: "is damaged: open it in the program that made it and save it again",
-    Refusal.EMPTY: "is empty",
+    FileFault.OTHER_FORMAT: "is not CSV, TSV, plain text, XLSX, ODS or DOCX: save it as one of"
+    " these",
+    FileFault.TOO_NEW: "was made by a later release of Wordshelf: install that",
+    FileFault.DAMAGED_PACK: "is damaged: ask for the file again",
+    FileFault.TOO_MANY_LISTS: "has more than the limit of {} lists and cards",
+    FileFault.DAMAGED: "is damaged: open it in the program that made it and save it again",
+    FileFault.EMPTY: "is empty",
 }
 REASONS = {
     Reason.TITLE: "a title",
@@ -102,7 +103,7 @@ def add_file_options(parser: ArgumentParser) -> None:
 def refusals_worded(path: Path) -> Iterator[None]:
     try:
         yield
-    except Refused as refused:
+    except ListRefused as refused:
         raise UsageError(f"{path} {REFUSALS[refused.why].format(refused.detail)}") from refused
 
 
@@ -146,7 +147,7 @@ def findings(pending: PendingImport) -> Iterator[str]:
     yield from (_worded(remark, pending.layouts) for remark in pending.understood.remarks)
 
 
-def _worded(remark: Remark, layouts: tuple[Layout, ...]) -> str:
+def _worded(remark: Remark, layouts: tuple[ColumnLayout, ...]) -> str:
     text = DOUBTS[remark.doubt].format(remark.detail)
     if not remark.doubt.needs_answer or remark.place is None:
         return _sheet(remark.sheet) + text

@@ -19,7 +19,16 @@ from wordshelf.host.tutorial import NextStep, TutorialDetails
 from wordshelf.present import commands, daily, dialogs, gestures, journey
 from wordshelf.present.commands import Offer
 from wordshelf.present.composer import find_composer
-from wordshelf.present.display import Dialog, Display, Kind, Piece, Role, Tone, WordField, Zone
+from wordshelf.present.display import (
+    Dialog,
+    Display,
+    Piece,
+    PieceKind,
+    Tone,
+    WordField,
+    Zone,
+    ZoneRole,
+)
 from wordshelf.present.effects import Announcement, Effect, ReadAloud, Sound
 from wordshelf.present.gestures import Gesture
 from wordshelf.present.language import Reader, joined, reading, tr, usual_reader
@@ -325,22 +334,22 @@ class TableClient:
         table, composer = self.table, self.composer
         text, tone = table.message or composer.status() or (composer.news(), Tone.NEWS)
         status = Piece(
-            ("status",), Kind.TEXT, name=text, title=text, art=self._hint_picture(), style=tone
+            ("status",), PieceKind.TEXT, name=text, title=text, art=self._hint_picture(), style=tone
         )
-        yield Zone("status", Role.STATUS, (status,) if text else ())
+        yield Zone("status", ZoneRole.STATUS, (status,) if text else ())
         # At a vote everyone looks at the screen.
         hides_hand = table.snapshot.vote and self._is_shared
         for zone in composer.zones():
             yield _without_secrets(zone) if hides_hand else zone
         if note := self._note():
             style = "alone" if isinstance(table.snapshot.details, PuzzleDetails) else ""
-            piece = Piece(("note",), Kind.TEXT, name=note, title=note, style=style)
-            yield Zone("note", Role.NOTE, (piece,))
+            piece = Piece(("note",), PieceKind.TEXT, name=note, title=note, style=style)
+            yield Zone("note", ZoneRole.NOTE, (piece,))
         caption = self._caption()
         heading = Piece(
-            ("heading",), Kind.TEXT, name=caption, title=table.presenter.title, caption=caption
+            ("heading",), PieceKind.TEXT, name=caption, title=table.presenter.title, caption=caption
         )
-        yield Zone("heading", Role.HEADING, (heading,))
+        yield Zone("heading", ZoneRole.HEADING, (heading,))
 
     def _note(self) -> str:
         details = self.table.snapshot.details
@@ -406,13 +415,15 @@ class TableClient:
 
 def _without_secrets(zone: Zone) -> Zone:
     """The hand lies face down, and no sign tells what else it could have laid."""
-    if zone.role is Role.HAND:
+    if zone.role is ZoneRole.HAND:
         pieces = (
-            each if each.kind is Kind.PLACE else Piece(("hidden", n), Kind.BACK, place=each.place)
+            each
+            if each.kind is PieceKind.PLACE
+            else Piece(("hidden", n), PieceKind.BACK, place=each.place)
             for n, each in enumerate(zone.pieces)
         )
     else:
-        pieces = (each for each in zone.pieces if each.kind is not Kind.SIGN)
+        pieces = (each for each in zone.pieces if each.kind is not PieceKind.SIGN)
     return structs.replace(zone, pieces=tuple(pieces))
 
 

@@ -10,7 +10,7 @@ from wordshelf.engine.actions import Event, Played, WordRefused, WordStruck
 from wordshelf.engine.mind import Suggestion
 from wordshelf.present import dialogs
 from wordshelf.present.commands import PLAY, SORT, Offer
-from wordshelf.present.display import Dialog, Key, Kind, Piece, Role, Tone, Zone
+from wordshelf.present.display import Dialog, Key, Piece, PieceKind, Tone, Zone, ZoneRole
 from wordshelf.present.effects import Effect
 from wordshelf.present.language import joined, listed, reader_language, tr
 from wordshelf.present.viewpoint import Viewpoint
@@ -42,13 +42,13 @@ class Composer(ABC, Generic[View]):
     def zones(self) -> Iterable[Zone]:
         table, snapshot = self.table, self.table.snapshot
         cards = (
-            Piece(("card", n), Kind.LETTER, face, face, marked=face in table.hinted_cards)
+            Piece(("card", n), PieceKind.LETTER, face, face, marked=face in table.hinted_cards)
             for n, face in enumerate(self.hand())
         )
-        yield Zone("hand", Role.HAND, tuple(cards))
+        yield Zone("hand", ZoneRole.HAND, tuple(cards))
         for seat, score in enumerate(snapshot.scores):
             plate = table.seat_piece(seat, table.presenter.score_label(score))
-            yield Zone("seat", Role.SEAT, (plate,), seat=seat)
+            yield Zone("seat", ZoneRole.SEAT, (plate,), seat=seat)
 
     def offers(self) -> Iterable[Offer]:
         if self.prompt() is not None:

@@ -11,7 +11,7 @@ from wordshelf.present.commands import Offer
 Key = tuple[str | int, ...]
 
 
-class Kind(StrEnum):
+class PieceKind(StrEnum):
     LETTER = "letter"
     BOOK = "book"
     DECORATION = "decoration"
@@ -44,7 +44,7 @@ class Mood(StrEnum):
 class Piece(Struct, frozen=True, omit_defaults=True):
     key: Key
     """A piece that keeps its key travels to its new place."""
-    kind: Kind
+    kind: PieceKind
     face: str = ""
     """The letter or sign on it; for a card, as `--hand` writes it."""
     name: str = ""
@@ -72,7 +72,7 @@ class Piece(Struct, frozen=True, omit_defaults=True):
     """The seat that it comes from."""
 
 
-class Role(StrEnum):
+class ZoneRole(StrEnum):
     """What a zone is to a player, which is all that a page needs to place it."""
 
     HEADING = "heading"
@@ -91,7 +91,7 @@ class Role(StrEnum):
 
 class Zone(Struct, frozen=True, omit_defaults=True):
     name: str
-    role: Role
+    role: ZoneRole
     pieces: tuple[Piece, ...]
     title: str = ""
     seat: int | None = None

@@ -7,7 +7,7 @@ from wordshelf.coach.hints import HintStep
 from wordshelf.engine.actions import Action, Event, Played, Refusal, WordAction
 from wordshelf.host.connection import Connection
 from wordshelf.host.requests import Request
-from wordshelf.present.display import Dialog, Key, Kind, Mood, Piece, Tone
+from wordshelf.present.display import Dialog, Key, Mood, Piece, PieceKind, Tone
 from wordshelf.present.effects import Announcement, Effect, Sound
 from wordshelf.present.language import tr
 from wordshelf.present.people import seat_names, seat_portrait
@@ -85,7 +85,7 @@ class Viewpoint:
             status = " · ".join(filter(None, [tr("present", "Away"), status]))
         return Piece(
             key or ("seat", seat),
-            Kind.SEAT,
+            PieceKind.SEAT,
             portrait.initial,
             ", ".join(filter(None, [name, status, *more])),
             title=name,

@@ -20,7 +20,7 @@ from wordshelf.storage.leftovers import delete_leftovers
 from wordshelf.storage.lock import claim
 from wordshelf.storage.store import Store
 from wordshelf.ui.dealing import Dealing
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.jobs import stop_all_jobs
 from wordshelf.ui.kit.layout import Part
 from wordshelf.ui.kit.notices import Notice, breakable
@@ -99,7 +99,7 @@ class AlreadyOpen(Notice):
         super().__init__(shell, tr("shell", "Wordshelf is already open"), text)
 
     def buttons(self) -> list[Part]:
-        return [None, Button("close", tr("shell", "Close this one"), self.go_back, Kind.MAIN)]
+        return [None, Button("close", tr("shell", "Close this one"), self.go_back, Emphasis.MAIN)]
 
     def go_back(self) -> None:
         self.shell.close()

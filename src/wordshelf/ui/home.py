@@ -13,7 +13,7 @@ from wordshelf.present.language import reader_language, tr
 from wordshelf.present.presenter import Presenter, find_presenter
 from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.games.art import COVER_HEIGHT, COVER_WIDTH, find_art
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.layout import column, label, row
 from wordshelf.ui.kit.look import BOLD, look, px
@@ -68,7 +68,7 @@ class Home(Screen):
 
     def _tile(self, game: Presenter) -> QWidget:
         c, set_up = look.colours, partial(self._set_up, game)
-        play = Button(f"play-{game.id}", tr("shell", "Play"), set_up, Kind.MAIN)
+        play = Button(f"play-{game.id}", tr("shell", "Play"), set_up, Emphasis.MAIN)
         learn = Button(f"learn-{game.id}", tr("shell", "Learn"), partial(self._learn, game))
         for button in (play, learn):
             button.setAccessibleName(f"{game.title}: {button.label}")

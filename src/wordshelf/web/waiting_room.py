@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from wordshelf.engine.actions import Refusal, Why
 from wordshelf.engine.setup import PERSON, Setup
-from wordshelf.present.display import Display, Kind, Piece, Role, Tone, Zone
+from wordshelf.present.display import Display, Piece, PieceKind, Tone, Zone, ZoneRole
 from wordshelf.present.effects import Effect
 from wordshelf.present.gestures import Gesture
 from wordshelf.present.language import Reader, listed, reading, tr
@@ -40,17 +40,19 @@ class WaitingRoom(Room):
     def zones(self, own: int) -> Iterator[Zone]:
         names, missing = seat_names(self.setup.seats), self.missing
         title = find_presenter(self.setup.game).title
-        yield Zone("heading", Role.HEADING, (Piece(("heading",), Kind.TEXT, title=title),))
+        yield Zone("heading", ZoneRole.HEADING, (Piece(("heading",), PieceKind.TEXT, title=title),))
         welcome = tr("web", "Welcome, {name}!").format(name=names[own])
         hint = tr("web", "Your cards will appear here.")
-        note = Piece(("welcome",), Kind.TEXT, name=f"{welcome} {hint}", title=welcome, caption=hint)
-        yield Zone("welcome", Role.TABLE, (note,))
+        note = Piece(
+            ("welcome",), PieceKind.TEXT, name=f"{welcome} {hint}", title=welcome, caption=hint
+        )
+        yield Zone("welcome", ZoneRole.TABLE, (note,))
         for number, seat in enumerate(self.setup.seats):
             look, name = seat_portrait(seat, number), names[number]
             state = tr("web", "Not here yet") if number in missing else tr("web", "Ready")
             plate = Piece(
                 ("seat", number),
-                Kind.SEAT,
+                PieceKind.SEAT,
                 look.initial,
                 f"{name}, {state}",
                 title=name,
@@ -59,14 +61,14 @@ class WaitingRoom(Room):
                 colour=look.colour,
                 marked=number == own,
             )
-            yield Zone("seat", Role.SEAT, (plate,), seat=number)
+            yield Zone("seat", ZoneRole.SEAT, (plate,), seat=number)
         text = tr("web", "Everyone is here. The game begins at the laptop.")
         if missing:
             text = tr("web", "Waiting for {names}.").format(
                 names=listed([names[n] for n in missing])
             )
-        status = Piece(("status",), Kind.TEXT, name=text, title=text, style=Tone.NEWS)
-        yield Zone("status", Role.STATUS, (status,))
+        status = Piece(("status",), PieceKind.TEXT, name=text, title=text, style=Tone.NEWS)
+        yield Zone("status", ZoneRole.STATUS, (status,))
 
     def _seat(self, present: list["_Waiting"]) -> None:
         self._present = present

@@ -24,7 +24,7 @@ _ARTICLE = {
 }
 
 
-class Word(NamedTuple):
+class PicturedWord(NamedTuple):
     spelling: str
     is_ambiguous: bool
 
@@ -33,10 +33,10 @@ class Meaning(NamedTuple):
     """One thing that a picture shows, with its words in both languages."""
 
     picture: str
-    en: tuple[Word, ...]
-    de: tuple[Word, ...]
+    en: tuple[PicturedWord, ...]
+    de: tuple[PicturedWord, ...]
 
-    def words(self, language: Language) -> tuple[Word, ...]:
+    def words(self, language: Language) -> tuple[PicturedWord, ...]:
         return self.de if language is Language.DE else self.en
 
 
@@ -110,8 +110,10 @@ def parse_matches(text: str) -> tuple[Meaning, ...]:
     return tuple(found)
 
 
-def _words(side: str) -> tuple[Word, ...]:
-    return tuple(Word(word.removesuffix("?"), word.endswith("?")) for word in side.split(", "))
+def _words(side: str) -> tuple[PicturedWord, ...]:
+    return tuple(
+        PicturedWord(word.removesuffix("?"), word.endswith("?")) for word in side.split(", ")
+    )
 
 
 @cache
@@ -123,20 +125,20 @@ def _first_meanings() -> dict[str, Meaning]:
 
 
 @cache
-def _index(language: Language) -> dict[str, list[tuple[Meaning, Word]]]:
+def _index(language: Language) -> dict[str, list[tuple[Meaning, PicturedWord]]]:
     index = defaultdict(list)
     for meaning in meanings():
         for word in meaning.words(language):
             if word.spelling.startswith("to "):
                 # "to fly" is clear even where "fly" is not.
                 index[playing_form(word.spelling, language)].append(
-                    (meaning, Word(word.spelling, False))
+                    (meaning, PicturedWord(word.spelling, False))
                 )
             index[playing_form(word.spelling.removeprefix("to "), language)].append((meaning, word))
     return dict(index)
 
 
-def _look_up(text: str, language: Language) -> list[tuple[Meaning, Word]]:
+def _look_up(text: str, language: Language) -> list[tuple[Meaning, PicturedWord]]:
     index = _index(language)
     return next((index[form] for form in _forms(text, language) if form in index), [])
 

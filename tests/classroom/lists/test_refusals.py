@@ -19,7 +19,7 @@ from tests.classroom.lists.samples import (
 )
 from tests.soak.caps import capped
 from tests.soak.length import soak
-from wordshelf.classroom.lists.findings import MOST_BYTES, MOST_ROWS, Refusal, Refused
+from wordshelf.classroom.lists.findings import MOST_BYTES, MOST_ROWS, FileFault, ListRefused
 from wordshelf.classroom.lists.pending_import import PendingImport
 from wordshelf.words.library import Library
 
@@ -55,68 +55,71 @@ def with_understated_size():
 
 SPACES = ods_cell("here").replace("here", '<text:s text:c="900000000"/>')
 CASES = {
-    "big": (lambda: b"a" * (MOST_BYTES + 1), Refusal.TOO_BIG),
-    "rows": (lambda: b"dog;Hund\n" * (MOST_ROWS + 1), Refusal.TOO_MANY_ROWS),
-    "cards on one line": (lambda: b"dog,Hund;" * (MOST_ROWS + 1), Refusal.TOO_MANY_ROWS),
+    "big": (lambda: b"a" * (MOST_BYTES + 1), FileFault.TOO_BIG),
+    "rows": (lambda: b"dog;Hund\n" * (MOST_ROWS + 1), FileFault.TOO_MANY_ROWS),
+    "cards on one line": (lambda: b"dog,Hund;" * (MOST_ROWS + 1), FileFault.TOO_MANY_ROWS),
     "unpacked": (
         lambda: zipped({**unzipped(BOOK), SHEET: b" " * MOST_BYTES}),
-        Refusal.TOO_BIG_UNPACKED,
+        FileFault.TOO_BIG_UNPACKED,
     ),
-    "shared text": (one_long_text_in_many_cells, Refusal.TOO_BIG_UNPACKED),
-    "far corner": (lambda: far("XFD1048576"), Refusal.FAR_CELL),
-    "far down": (lambda: far("A1000000"), Refusal.FAR_CELL),
-    "far right": (lambda: far("XFD1"), Refusal.TOO_MANY_COLUMNS),
+    "shared text": (one_long_text_in_many_cells, FileFault.TOO_BIG_UNPACKED),
+    "far corner": (lambda: far("XFD1048576"), FileFault.FAR_CELL),
+    "far down": (lambda: far("A1000000"), FileFault.FAR_CELL),
+    "far right": (lambda: far("XFD1"), FileFault.TOO_MANY_COLUMNS),
     "repeated rows": (
         lambda: ods({"A": [ods_row("dog", "Hund", repeats=10**9)]}),
-        Refusal.TOO_MANY_ROWS,
+        FileFault.TOO_MANY_ROWS,
     ),
     "repeated cells": (
         lambda: ods({"A": [ods_row(ods_cell("x", 16000), repeats=900)]}),
-        Refusal.FAR_CELL,
+        FileFault.FAR_CELL,
     ),
-    "repeated gap": (lambda: ods({"A": [ods_row("", repeats=10**9), PAIRS[0]]}), Refusal.FAR_CELL),
-    "repeated spaces": (lambda: ods({"A": [ods_row(SPACES)]}), Refusal.TOO_BIG_UNPACKED),
+    "repeated gap": (
+        lambda: ods({"A": [ods_row("", repeats=10**9), PAIRS[0]]}),
+        FileFault.FAR_CELL,
+    ),
+    "repeated spaces": (lambda: ods({"A": [ods_row(SPACES)]}), FileFault.TOO_BIG_UNPACKED),
     "rows of all sheets": (
         lambda: ods({n: [ods_row("a", "b", repeats=30_000)] for n in "AB"}),
-        Refusal.TOO_MANY_ROWS,
+        FileFault.TOO_MANY_ROWS,
     ),
-    "cut off": (lambda: BOOK[:-300], Refusal.DAMAGED),
+    "cut off": (lambda: BOOK[:-300], FileFault.DAMAGED),
     "entities": (
         lambda: zipped({**unzipped(BOOK), SHEET: '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}),
-        Refusal.DAMAGED,
+        FileFault.DAMAGED,
     ),
-    "xls": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", Refusal.OLD_OR_LOCKED),
-    "broken docx": (lambda: zipped({"word/document.xml": "<a/>"}), Refusal.DAMAGED),
+    "xls": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", FileFault.OLD_OR_LOCKED),
+    "broken docx": (lambda: zipped({"word/document.xml": "<a/>"}), FileFault.DAMAGED),
     "docx rows": (
         lambda: in_word("<w:tr><w:tc><w:t/></w:tc></w:tr>" * 50_002),
-        Refusal.TOO_MANY_ROWS,
+        FileFault.TOO_MANY_ROWS,
     ),
     "docx span": (
         lambda: in_word(
             '<w:tr><w:tc><w:tcPr><w:gridSpan w:val="999999999"/></w:tcPr></w:tc></w:tr>'
         ),
-        Refusal.TOO_MANY_COLUMNS,
+        FileFault.TOO_MANY_COLUMNS,
     ),
-    "docx unpacked": (lambda: in_word(" " * MOST_BYTES), Refusal.TOO_BIG_UNPACKED),
-    "understated size": (with_understated_size, Refusal.DAMAGED),
+    "docx unpacked": (lambda: in_word(" " * MOST_BYTES), FileFault.TOO_BIG_UNPACKED),
+    "understated size": (with_understated_size, FileFault.DAMAGED),
     "odt": (
         lambda: zipped({"mimetype": "application/vnd.oasis.opendocument.text"}),
-        Refusal.OTHER_FORMAT,
+        FileFault.OTHER_FORMAT,
     ),
-    "anki": (lambda: zipped({"collection.anki21b": "x", "media": ""}), Refusal.ANKI_PACKAGE),
-    "json": (lambda: b'[{"de": "Hund", "en": "dog"}]', Refusal.OTHER_FORMAT),
-    "pdf": (lambda: b"%PDF-1.7\ndog;Hund", Refusal.PDF),
-    "rtf": (lambda: rb"{\rtf1 dog - Hund}", Refusal.OTHER_FORMAT),
-    "noise": (lambda: random.Random(1).randbytes(5000), Refusal.OTHER_FORMAT),
-    "nothing": (lambda: b"\xef\xbb\xbf \r\n;;\r\n", Refusal.EMPTY),
-    "empty book": (lambda: xlsx({"A": []}), Refusal.EMPTY),
+    "anki": (lambda: zipped({"collection.anki21b": "x", "media": ""}), FileFault.ANKI_PACKAGE),
+    "json": (lambda: b'[{"de": "Hund", "en": "dog"}]', FileFault.OTHER_FORMAT),
+    "pdf": (lambda: b"%PDF-1.7\ndog;Hund", FileFault.PDF),
+    "rtf": (lambda: rb"{\rtf1 dog - Hund}", FileFault.OTHER_FORMAT),
+    "noise": (lambda: random.Random(1).randbytes(5000), FileFault.OTHER_FORMAT),
+    "nothing": (lambda: b"\xef\xbb\xbf \r\n;;\r\n", FileFault.EMPTY),
+    "empty book": (lambda: xlsx({"A": []}), FileFault.EMPTY),
 }
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_a_refusal_names_its_cause_without_waiting_for_a_lexicon(case, tmp_path):
     make, why = CASES[case]
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(ListRefused) as refused:
         PendingImport.of_bytes(make(), Library(resources=tmp_path))
     assert refused.value.why is why
 
@@ -183,7 +186,7 @@ def outcome(read, data):
     try:
         with capped():
             found = read(data)
-    except Refused:
+    except ListRefused:
         return "refused"
     assert all(entry.en or entry.de for entry in found.entries)
     repr(found).encode()

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from tests.storage.homes import FIRST, documents_in
 from tests.tables import setup_for, verba_deal
-from wordshelf.storage.backup.archive import Flaw, Refused
+from wordshelf.storage.backup.archive import BackupRefused, Flaw
 from wordshelf.storage.settings import Settings
 from wordshelf.ui.backup.wording import explain
 from wordshelf.ui.kit.notices import Notice
@@ -91,6 +91,6 @@ def test_a_backup_that_cannot_be_written_says_why(player, tmp_path):
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_every_refusal_has_its_own_sentence_that_fits(player, language):
     player.speak(language)
-    sentences = {explain(Refused(flaw, "data/" + "i" * 300)) for flaw in Flaw}
+    sentences = {explain(BackupRefused(flaw, "data/" + "i" * 300)) for flaw in Flaw}
     player.window.open_panel(Notice(player.window, "", *sentences))
     assert (len(sentences), player.faults()) == (len(Flaw), [])

@@ -5,9 +5,9 @@ import random
 from PySide6.QtCore import QRectF
 from PySide6.QtTest import QAbstractItemModelTester
 
-from wordshelf.present.display import Display, Piece, Role, Zone
-from wordshelf.present.display import Kind as PieceKind
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.present.display import Display, Piece, Zone, ZoneRole
+from wordshelf.present.display import Emphasis as PieceKind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.faces import LetterCard
 from wordshelf.ui.table.layout import Layout, Sprite
 from wordshelf.ui.table.model import PieceRole, TableModel
@@ -38,7 +38,10 @@ def some_cards(chance):
         card(n, chance.choice("ABC"), place=chance.randrange(999), marked=chance.random() < 0.5)
         for n in chance.sample(range(40), 30)
     ]
-    return [Zone("hand", Role.HAND, tuple(cards[:15])), Zone("row", Role.TABLE, tuple(cards[15:]))]
+    return [
+        Zone("hand", ZoneRole.HAND, tuple(cards[:15])),
+        Zone("row", ZoneRole.TABLE, tuple(cards[15:])),
+    ]
 
 
 def shown(qtbot, zones, layout=None):
@@ -84,14 +87,16 @@ def test_the_models_keep_qts_rules_through_any_change(qtbot):
 
 
 def test_a_change_signals_its_own_rows_and_lays_out_its_own_zone(qtbot):
-    row, layout, signals = Zone("row", Role.TABLE, (card(9),)), Scattered(), []
-    model, view = shown(qtbot, [Zone("hand", Role.HAND, (card(1), card(2), card(3))), row], layout)
+    row, layout, signals = Zone("row", ZoneRole.TABLE, (card(9),)), Scattered(), []
+    model, view = shown(
+        qtbot, [Zone("hand", ZoneRole.HAND, (card(1), card(2), card(3))), row], layout
+    )
     hand = next(iter(model.zones.values()))
     hand.rowsRemoved.connect(lambda _, first, last: signals.append(("removed", first)))
     hand.rowsInserted.connect(lambda _, first, last: signals.append(("inserted", first)))
     hand.dataChanged.connect(lambda index: signals.append(("changed", index.row())))
     layout.laid_out.clear()
-    model.show([Zone("hand", Role.HAND, (card(1), card(3, marked=True), card(4))), row])
+    model.show([Zone("hand", ZoneRole.HAND, (card(1), card(3, marked=True), card(4))), row])
     assert signals == [("removed", 1), ("changed", 1), ("inserted", 2)]
     view.table_scene.catch_up()
     assert layout.laid_out == ["hand"]
@@ -105,7 +110,7 @@ def test_a_button_shows_each_change(qtbot):
     changes = (
         lambda: None,
         lambda: button.set_label("Pass"),
-        lambda: button.set_label("Pass", Kind.MAIN),
+        lambda: button.set_label("Pass", Emphasis.MAIN),
         lambda: button.setDown(True),
         lambda: button.setEnabled(False),
     )

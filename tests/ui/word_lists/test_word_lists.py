@@ -8,7 +8,14 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 from tests.classroom.lists.samples import CLEAN, PAIRS, entry, xlsx
 from tests.ui.player import CONTROL, LEFT, PLAIN
 from wordshelf.classroom.lessons.register import Register, new_class
-from wordshelf.classroom.lists.findings import Doubt, Reason, Refusal, Refused, Remark, Skipped
+from wordshelf.classroom.lists.findings import (
+    Doubt,
+    FileFault,
+    ListRefused,
+    Reason,
+    Remark,
+    Skipped,
+)
 from wordshelf.classroom.lists.model import Wording
 from wordshelf.classroom.lists.own_cards import OwnCards
 from wordshelf.classroom.lists.shelf import ListShelf, new_list
@@ -385,10 +392,10 @@ def test_nothing_is_clipped_or_unnamed(teacher, language, large):
 
 def test_every_finding_has_its_own_words_in_both_languages(teacher):
     def texts():
-        refusals = [refusal_text(Refused(why)) for why in Refusal]
+        refusals = [refusal_text(ListRefused(why)) for why in FileFault]
         reasons = [reason_text(Skipped("", 1, "", reason)) for reason in Reason]
         return {*refusals, *reasons, *(remark_text(Remark("", doubt)) for doubt in Doubt)}
 
     english = texts()
     teacher.speak("de")
-    assert len(english | texts()) == 2 * (len(Refusal) + len(Reason) + len(Doubt))
+    assert len(english | texts()) == 2 * (len(FileFault) + len(Reason) + len(Doubt))

@@ -10,7 +10,7 @@ _SMALLEST_WINDOW = 200
 _SAMPLED_ROWS = 5
 
 
-class Box(NamedTuple):
+class Region(NamedTuple):
     left: int
     top: int
     width: int
@@ -52,12 +52,12 @@ class Screen:
                     return True
         return False
 
-    def _is_painted(self, box: Box) -> bool:
+    def _is_painted(self, box: Region) -> bool:
         """Looks at the middle, clear of a window manager's frame."""
         left, width = box.left + box.width // 4, box.width // 2
         for row in range(1, _SAMPLED_ROWS + 1):
             top = box.top + box.height * row // (_SAMPLED_ROWS + 1)
-            pixels, start = self._pixels(Box(left, top, width, 1)), top * self.size.width + left
+            pixels, start = self._pixels(Region(left, top, width, 1)), top * self.size.width + left
             if pixels.strip(b"\0") and not self._old_picture.startswith(pixels, 4 * start):
                 return True
         return False
@@ -66,11 +66,11 @@ class Screen:
         children = self._ask("query_tree", self._root)[_REPLY_HEAD:]
         return set(memoryview(children).cast("I"))
 
-    def _box(self, window: int) -> Box:
+    def _box(self, window: int) -> Region:
         reply = self._ask("get_geometry", window) or bytes(_REPLY_HEAD)
-        return Box(*struct.unpack_from("hhHH", reply, 12))
+        return Region(*struct.unpack_from("hhHH", reply, 12))
 
-    def _pixels(self, box: Box) -> bytes:
+    def _pixels(self, box: Region) -> bytes:
         return self._ask("get_image", _Z_PIXMAP, self._root, *box, _ALL_PLANES)[_REPLY_HEAD:]
 
     def _ask(self, request: str, *arguments: int) -> bytes:

@@ -9,7 +9,7 @@ from wordshelf.classroom.lists.findings import LONGEST_CELL
 from wordshelf.classroom.lists.grammar import ARTICLES, LABELS, is_ending, word_set
 from wordshelf.classroom.lists.grid import Row
 from wordshelf.classroom.lists.headers import Name, name_of, names_a_language
-from wordshelf.classroom.lists.languages import Look, Recogniser, mean_look
+from wordshelf.classroom.lists.languages import LanguageShares, Recogniser, mean_look
 from wordshelf.words.spelling import Language
 
 _GRAMMAR = LABELS.union(
@@ -41,7 +41,7 @@ class Column:
     """By its title, or else by what its cells plainly are."""
     cells: tuple[str, ...]
     """Also the empty ones, so that two columns can be compared row by row."""
-    look: Look
+    look: LanguageShares
     filled: float
     variety: float
     """The share of its filled cells that are different."""

@@ -5,7 +5,7 @@ import re
 import chardet
 import ftfy
 
-from wordshelf.classroom.lists.findings import MOST_BYTES, Refusal, Refused
+from wordshelf.classroom.lists.findings import MOST_BYTES, FileFault, ListRefused
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _ENCODINGS = (*_UNICODE, "cp1252", "mac_roman", "cp850", "cp1251")
@@ -17,7 +17,7 @@ def decode(data: bytes) -> str:
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES)
     text = data.decode(found["encoding"], "replace") if found["encoding"] else None
     if text is None or _MARKUP.match(text):
-        raise Refused(Refusal.OTHER_FORMAT)
+        raise ListRefused(FileFault.OTHER_FORMAT)
     return text
 
 

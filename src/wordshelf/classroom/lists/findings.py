@@ -12,7 +12,7 @@ MOST_CELLS = 2_000_000
 LONGEST_CELL = 300
 
 
-class Refusal(Enum):
+class FileFault(Enum):
     """Why a whole file was not read."""
 
     UNREADABLE = auto()
@@ -35,8 +35,8 @@ class Refusal(Enum):
     EMPTY = auto()
 
 
-class Refused(Exception):
-    def __init__(self, why: Refusal, detail: str = "") -> None:
+class ListRefused(Exception):
+    def __init__(self, why: FileFault, detail: str = "") -> None:
         super().__init__(why, detail)
         self.why, self.detail = why, detail
 

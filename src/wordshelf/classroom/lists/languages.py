@@ -23,7 +23,7 @@ CLEAR = 0.7
 """A lean beyond this leaves no doubt about a single cell."""
 
 
-class Look(NamedTuple):
+class LanguageShares(NamedTuple):
     """The shares of a cell's words that can be English, and German."""
 
     en: float = 0.0
@@ -43,10 +43,12 @@ class Senses(NamedTuple):
     translations: frozenset[str]
 
 
-def mean_look(looks: Iterable[Look]) -> Look:
+def mean_look(looks: Iterable[LanguageShares]) -> LanguageShares:
     found = list(looks)
     count = len(found) or 1
-    return Look(sum(look.en for look in found) / count, sum(look.de for look in found) / count)
+    return LanguageShares(
+        sum(look.en for look in found) / count, sum(look.de for look in found) / count
+    )
 
 
 class Recogniser:
@@ -62,7 +64,7 @@ class Recogniser:
         self.look = lru_cache(maxsize=100)(self._look)
         self.senses = lru_cache(maxsize=5_000)(self._senses)
 
-    def _look(self, cell: str) -> Look:
+    def _look(self, cell: str) -> LanguageShares:
         if cell.isalpha() and len(cell) <= LONGEST_CELL:
             return self._word(cell)
         return mean_look(self._looks(cell))
@@ -98,20 +100,20 @@ class Recogniser:
         found = (words, headwords, translations)
         return Senses(*(frozenset(map(str.lower, each)) for each in found))
 
-    def _looks(self, cell: str) -> list[Look]:
+    def _looks(self, cell: str) -> list[LanguageShares]:
         words = _WORD.findall(without_notes(cell[:LONGEST_CELL]))
         return [self._word(word) for word in words[:_MOST_WORDS]]
 
-    def _look_up(self, word: str) -> Look:
+    def _look_up(self, word: str) -> LanguageShares:
         if _GERMAN_LETTER.search(word):
-            return Look(0, 1)
+            return LanguageShares(0, 1)
         en, de = self._commonness(word, Language.EN), self._commonness(word, Language.DE)
         if en is None or de is None:
-            return Look(en is not None, de is not None)
+            return LanguageShares(en is not None, de is not None)
         # A word of both: "Hand" is more likely German than "hand" is.
         if word.istitle():
-            return Look(0.8, 1) if en < de + _MUCH_COMMONER else Look(1, 0.6)
-        return Look(1, 0.8) if de < en + _MUCH_COMMONER else Look(0.6, 1)
+            return LanguageShares(0.8, 1) if en < de + _MUCH_COMMONER else LanguageShares(1, 0.6)
+        return LanguageShares(1, 0.8) if de < en + _MUCH_COMMONER else LanguageShares(0.6, 1)
 
     def _commonness(self, word: str, language: Language) -> int | None:
         lexicon = self._library.lexicon(language, self._progress)

@@ -26,7 +26,7 @@ OPPOSITE = {Role.EN: Role.DE, Role.DE: Role.EN}
 
 
 @dataclass(frozen=True)
-class Layout:
+class ColumnLayout:
     roles: tuple[Role, ...]
     """By column. With none for a language, the sheet gives no entries."""
     examples: tuple[str, ...]
@@ -60,11 +60,11 @@ class Layout:
         known = self.languages[column] if column < len(self.languages) else None
         return known or Language.DE
 
-    def chosen(self, roles: Sequence[Role]) -> "Layout":
+    def chosen(self, roles: Sequence[Role]) -> "ColumnLayout":
         padded = (*roles, *[Role.UNUSED] * (len(self.roles) - len(roles)))
         return replace(self, roles=padded, doubts=(), is_chosen=True)
 
-    def swapped(self) -> "Layout":
+    def swapped(self) -> "ColumnLayout":
         return self.chosen([OPPOSITE.get(role, role) for role in self.roles])
 
     def blocks(self) -> list[range]:

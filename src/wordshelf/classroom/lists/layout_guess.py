@@ -17,7 +17,7 @@ from wordshelf.classroom.lists.findings import Doubt
 from wordshelf.classroom.lists.grid import Row, Sheet, column_letter, sample
 from wordshelf.classroom.lists.headers import SIDES, Name, header_rows, is_title, name_of
 from wordshelf.classroom.lists.languages import Recogniser
-from wordshelf.classroom.lists.layout import OPPOSITE, Layout, Role
+from wordshelf.classroom.lists.layout import OPPOSITE, ColumnLayout, Role
 from wordshelf.classroom.lists.topics import names_only_first_rows
 from wordshelf.words.spelling import Language, tidy
 
@@ -44,7 +44,7 @@ _SHORT_LIST = 8
 _FEWEST_TO_JUDGE = 4
 
 
-def guess_layouts(sheets: Sequence[Sheet], recogniser: Recogniser) -> tuple[Layout, ...]:
+def guess_layouts(sheets: Sequence[Sheet], recogniser: Recogniser) -> tuple[ColumnLayout, ...]:
     """Beside a sheet of pairs, one without any is taken for notes or grammar, and left out."""
     layouts = [_Guess(sheet, recogniser).layout() for sheet in sheets]
     if not any(layout.is_bilingual for layout in layouts):
@@ -78,7 +78,7 @@ class _Guess:
                 self._roles[column.index] = Role.UNUSED
         self._doubts: list[tuple[Doubt, str]] = []
 
-    def layout(self) -> Layout:
+    def layout(self) -> ColumnLayout:
         is_named = Role.EN in self._roles and Role.DE in self._roles
         words = self._named_words() if is_named else self._find_words()
         if words:
@@ -90,11 +90,11 @@ class _Guess:
             self._doubt(Doubt.OTHER_LANGUAGES)
         return self._so_far(tuple(column.index for column in codes))
 
-    def _so_far(self, codes: tuple[int, ...] = ()) -> Layout:
+    def _so_far(self, codes: tuple[int, ...] = ()) -> ColumnLayout:
         examples = _examples(self._sheet.rows, self._header, len(self._columns))
         languages = tuple(column.language for column in self._columns)
         roles, doubts = tuple(self._roles), tuple(self._doubts)
-        return Layout(roles, examples, languages, self._header, doubts, codes)
+        return ColumnLayout(roles, examples, languages, self._header, doubts, codes)
 
     def _doubt(self, doubt: Doubt, *columns: Column) -> None:
         letters = map(column_letter, sorted(column.index for column in columns))

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from wordshelf.classroom.lists.findings import MOST_BYTES, Doubt, Refusal, Refused, Remark
+from wordshelf.classroom.lists.findings import MOST_BYTES, Doubt, FileFault, ListRefused, Remark
 from wordshelf.classroom.lists.grid import Progress, Sheet, part, unheard
 from wordshelf.classroom.lists.languages import Recogniser
-from wordshelf.classroom.lists.layout import Layout
+from wordshelf.classroom.lists.layout import ColumnLayout
 from wordshelf.classroom.lists.layout_guess import guess_layouts
 from wordshelf.classroom.lists.reading import bytes_of, read_sheets
 from wordshelf.classroom.lists.understanding import Understood, understand
@@ -22,7 +22,7 @@ class PendingImport:
     """Making one raises Refused, or changes nothing but the cache of the lexicons and glossary."""
 
     sheets: tuple[Sheet, ...]
-    layouts: tuple[Layout, ...]
+    layouts: tuple[ColumnLayout, ...]
     hidden_sheets: tuple[str, ...]
     guess_topics: bool
     understood: Understood
@@ -43,14 +43,14 @@ class PendingImport:
         read = read_sheets(data, recogniser, reading)
         sheets = tuple(sheet for sheet in read if sheet.rows)
         if not sheets:
-            raise Refused(Refusal.EMPTY)
+            raise ListRefused(FileFault.EMPTY)
         hidden = tuple(sheet.name for sheet in read if sheet.is_hidden)
         layouts = guess_layouts(sheets, recogniser)
         unread = cls(sheets, layouts, hidden, True, Understood(), library)
         return unread.corrected(layouts, True, part(progress, _SHARE_OF_READING, 1))
 
     def corrected(
-        self, layouts: Sequence[Layout], guess_topics: bool, progress: Progress = unheard
+        self, layouts: Sequence[ColumnLayout], guess_topics: bool, progress: Progress = unheard
     ) -> Self:
         recogniser = Recogniser(self.library)
         found = understand(self.sheets, layouts, recogniser, progress, guess_topics=guess_topics)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from wordshelf.classroom.lists.findings import MOST_BYTES, Refusal, Refused
+from wordshelf.classroom.lists.findings import MOST_BYTES, FileFault, ListRefused
 from wordshelf.classroom.lists.grid import Progress, Row, Sheet, part
 from wordshelf.classroom.lists.headers import header_rows, name_of, names_a_language
 from wordshelf.classroom.lists.languages import Recogniser
@@ -13,7 +13,7 @@ from wordshelf.classroom.lists.text_lists import read_text
 from wordshelf.classroom.lists.zip_members import unpacked
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-_REFUSED_BY_START = {b"\xd0\xcf\x11\xe0": Refusal.OLD_OR_LOCKED, b"%PDF": Refusal.PDF}
+_REFUSED_BY_START = {b"\xd0\xcf\x11\xe0": FileFault.OLD_OR_LOCKED, b"%PDF": FileFault.PDF}
 _ODS_TYPE = b"application/vnd.oasis.opendocument.spreadsheet"
 _ANKI_SUFFIXES = (".apkg", ".colpkg")
 
@@ -24,19 +24,19 @@ def bytes_of(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise Refused(Refusal.UNREADABLE, error.strerror or str(error)) from error
+        raise ListRefused(FileFault.UNREADABLE, error.strerror or str(error)) from error
     # With its sounds a package is often past the limit, which is not what its owner needs to hear.
     if path.suffix.lower() in _ANKI_SUFFIXES and data.startswith(_ZIP):
-        raise Refused(Refusal.ANKI_PACKAGE)
+        raise ListRefused(FileFault.ANKI_PACKAGE)
     return data
 
 
 def read_sheets(data: bytes, recogniser: Recogniser, progress: Progress) -> list[Sheet]:
     for start, refusal in _REFUSED_BY_START.items():
         if data.startswith(start):
-            raise Refused(refusal)
+            raise ListRefused(refusal)
     if len(data) > MOST_BYTES:
-        raise Refused(Refusal.TOO_BIG)
+        raise ListRefused(FileFault.TOO_BIG)
     if data.startswith(_ZIP):
         splitter, rest = Splitter(recogniser), part(progress, 0.9, 1)
         read = _read_office(data, splitter, part(progress, 0, 0.9))
@@ -57,22 +57,22 @@ def _read_office(data: bytes, splitter: Splitter, progress: Progress) -> list[Sh
         from wordshelf.classroom.lists.workbooks import read_workbook
 
         return list(read_workbook(members, progress))
-    except (Refused, InterruptedError):
+    except (ListRefused, InterruptedError):
         raise
     except BaseException as error:
         # Damage shows as any error of several libraries, or as a panic of the reader's Rust code.
         if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
             raise
-        raise Refused(Refusal.DAMAGED) from error
+        raise ListRefused(FileFault.DAMAGED) from error
 
 
 def _check_is_workbook(members: Mapping[str, bytes]) -> None:
     if any(name.startswith("collection.anki2") for name in members):
-        raise Refused(Refusal.ANKI_PACKAGE)
+        raise ListRefused(FileFault.ANKI_PACKAGE)
     if "xl/workbook.xml" not in members and not members.get("mimetype", b"").startswith(_ODS_TYPE):
-        raise Refused(Refusal.OTHER_FORMAT)
+        raise ListRefused(FileFault.OTHER_FORMAT)
     if b"encryption-data" in members.get("META-INF/manifest.xml", b""):
-        raise Refused(Refusal.OLD_OR_LOCKED)
+        raise ListRefused(FileFault.OLD_OR_LOCKED)
 
 
 def _with_typed_lines_split(sheet: Sheet, splitter: Splitter, progress: Progress) -> Sheet:

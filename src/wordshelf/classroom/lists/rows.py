@@ -12,7 +12,7 @@ from wordshelf.classroom.lists.findings import LONGEST_CELL, Reason
 from wordshelf.classroom.lists.grid import Row, Sheet, sample, trimmed
 from wordshelf.classroom.lists.headers import SIDES, Name, is_header, is_title, name_of
 from wordshelf.classroom.lists.languages import CLEAR, Recogniser
-from wordshelf.classroom.lists.layout import Layout, Role
+from wordshelf.classroom.lists.layout import ColumnLayout, Role
 from wordshelf.classroom.lists.model import Entry, Wording
 from wordshelf.classroom.lists.topics import (
     headings,
@@ -47,7 +47,9 @@ _OF_A_WORDING = (Role.ARTICLE, Role.PLURAL, Role.FORMS, Role.EXAMPLE)
 class RowReader:
     """Reads the columns `block` of a sheet, which are all unless lists stand side by side."""
 
-    def __init__(self, sheet: Sheet, layout: Layout, block: range, recogniser: Recogniser) -> None:
+    def __init__(
+        self, sheet: Sheet, layout: ColumnLayout, block: range, recogniser: Recogniser
+    ) -> None:
         self._sheet, self._layout, self._recogniser = sheet, layout, recogniser
         self._top = layout.header.number if layout.header else -1
         self._columns = {role: [c for c in layout.columns(role) if c in block] for role in Role}

@@ -18,7 +18,7 @@ _GENDER = re.compile(r"\b(der|die|das|eine?|[mfnres]|nt|pl)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Suggestion:
+class EntrySuggestion:
     result: Entry
     text: str
     """What is new in it."""
@@ -36,13 +36,13 @@ class Suggester:
         self._judge = judge
         self._respelt = lru_cache(maxsize=10_000)(self._respell)
 
-    def suggestion(self, entry: Entry) -> Suggestion | None:
+    def suggestion(self, entry: Entry) -> EntrySuggestion | None:
         """A typo comes first and alone, since the mended word decides the rest."""
         if typo := next(self.typos(entry), None):
             return typo
         result = self._translated(self._with_article(entry))
         new = [result.shown(side) for side in Language if result.shown(side) != entry.shown(side)]
-        return Suggestion(with_picture_like(entry, result), " = ".join(new)) if new else None
+        return EntrySuggestion(with_picture_like(entry, result), " = ".join(new)) if new else None
 
     def unknown_words(self, entry: Entry) -> Iterator[tuple[str, Language]]:
         for language in Language:
@@ -50,12 +50,12 @@ class Suggester:
                 if self._judge.word(word, language).verdict is Verdict.ASK:
                     yield word, language
 
-    def typos(self, entry: Entry) -> Iterator[Suggestion]:
+    def typos(self, entry: Entry) -> Iterator[EntrySuggestion]:
         for word, language in self.unknown_words(entry):
             if right := self._respelt(word, language):
                 text = re.sub(rf"\b{word}\b", right, entry.written(language))
                 mended = with_picture_like(entry, reworded(entry, language, text=text))
-                yield Suggestion(mended, right, word)
+                yield EntrySuggestion(mended, right, word)
 
     def _respell(self, word: str, language: Language) -> str:
         advice = advise(word, language, self._judge)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from wordshelf.classroom.lists.decoding import decode, mended
-from wordshelf.classroom.lists.findings import MOST_COLUMNS, MOST_ROWS, Refusal, Refused
+from wordshelf.classroom.lists.findings import MOST_COLUMNS, MOST_ROWS, FileFault, ListRefused
 from wordshelf.classroom.lists.grid import Progress, Row, Sheet
 from wordshelf.classroom.lists.headers import mentions_a_column
 from wordshelf.classroom.lists.languages import Recogniser
@@ -58,7 +58,7 @@ def _has_a_translation(cells: list[str], recogniser: Recogniser) -> bool:
 
 def check_row_count(filled_rows: int, first_row: str) -> None:
     if filled_rows > MOST_ROWS + mentions_a_column(first_row):
-        raise Refused(Refusal.TOO_MANY_ROWS)
+        raise ListRefused(FileFault.TOO_MANY_ROWS)
 
 
 def _filled_lines(text: str) -> list[Line]:
@@ -73,7 +73,7 @@ def _filled_lines(text: str) -> list[Line]:
         if line.strip():
             lines.append((number, line))
         if len(lines) > MOST_ROWS + 20:
-            raise Refused(Refusal.TOO_MANY_ROWS)
+            raise ListRefused(FileFault.TOO_MANY_ROWS)
     return lines
 
 

@@ -8,16 +8,16 @@ from wordshelf.classroom.lists.cells import plain
 from wordshelf.classroom.lists.findings import (
     MOST_ROWS,
     Doubt,
+    FileFault,
+    ListRefused,
     Reason,
-    Refusal,
-    Refused,
     Remark,
     Skipped,
 )
 from wordshelf.classroom.lists.grid import REPORT_EVERY, Progress, Row, Sheet, column_letter
 from wordshelf.classroom.lists.headers import Name, name_of
 from wordshelf.classroom.lists.languages import Recogniser
-from wordshelf.classroom.lists.layout import Layout, Role
+from wordshelf.classroom.lists.layout import ColumnLayout, Role
 from wordshelf.classroom.lists.model import Entry
 from wordshelf.classroom.lists.rows import RowReader
 from wordshelf.classroom.lists.topics import topic_of_sheet
@@ -41,7 +41,7 @@ class Understood:
 
 def understand(
     sheets: Sequence[Sheet],
-    layouts: Sequence[Layout],
+    layouts: Sequence[ColumnLayout],
     recogniser: Recogniser,
     progress: Progress,
     *,
@@ -53,7 +53,7 @@ def understand(
     ]
     rows = sum(len(reader.rows) for each in readers for reader in each)
     if rows > 2 * MOST_ROWS:  # Of lists side by side, each row counts.
-        raise Refused(Refusal.TOO_MANY_ROWS)
+        raise ListRefused(FileFault.TOO_MANY_ROWS)
     if guess_topics:
         _guess_topics(sheets, layouts, readers)
     gathering = _Gathering(rows, progress)
@@ -73,7 +73,7 @@ def understand(
 
 
 def _guess_topics(
-    sheets: Sequence[Sheet], layouts: Sequence[Layout], readers: list[list[RowReader]]
+    sheets: Sequence[Sheet], layouts: Sequence[ColumnLayout], readers: list[list[RowReader]]
 ) -> None:
     """A single heading on a sheet is its title, and a single sheet's name that of the list."""
     used = {s.name for s, it in zip(sheets, layouts, strict=True) if it.columns(Role.EN, Role.DE)}
@@ -114,7 +114,7 @@ class _Gathering:
         if key in self._seen:
             return self._skip(sheet, row, Reason.DUPLICATE, str(self._seen[key]))
         if len(self._seen) == MOST_ROWS:
-            raise Refused(Refusal.TOO_MANY_ROWS)
+            raise ListRefused(FileFault.TOO_MANY_ROWS)
         self._seen[key] = row.number
         self.result.entries.append(entry)
 
@@ -125,7 +125,7 @@ class _Gathering:
 
 
 def _doubts(
-    sheet: Sheet, layout: Layout, readers: list[RowReader], kept: int, lost: int
+    sheet: Sheet, layout: ColumnLayout, readers: list[RowReader], kept: int, lost: int
 ) -> list[tuple[Doubt, str]]:
     found = []
     may_ask = not layout.is_chosen
@@ -150,7 +150,7 @@ def _named(rows: list[int]) -> str:
     return ", ".join(map(str, rows[:_ROWS_NAMED])) + (", …" if rows[_ROWS_NAMED:] else "")
 
 
-def _holds_text(sheet: Sheet, layout: Layout, column: int) -> bool:
+def _holds_text(sheet: Sheet, layout: ColumnLayout, column: int) -> bool:
     """Beside one language, numbers count too: they may be what the words mean."""
     header = layout.header
     if header and layout.is_anki and name_of(header.cell(column)) is Name.ASIDE:

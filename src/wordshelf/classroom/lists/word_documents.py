@@ -9,7 +9,7 @@ from docx.table import Table
 from docx.text.paragraph import Paragraph
 from lxml import etree
 
-from wordshelf.classroom.lists.findings import MOST_COLUMNS, MOST_ROWS, Refusal, Refused
+from wordshelf.classroom.lists.findings import MOST_COLUMNS, MOST_ROWS, FileFault, ListRefused
 from wordshelf.classroom.lists.grid import REPORT_EVERY, Progress, Row, Sheet, trimmed
 from wordshelf.classroom.lists.splitting import Splitter
 from wordshelf.classroom.lists.text_lists import check_row_count
@@ -27,9 +27,9 @@ def read_document(
     document = docx.Document(repacked(members))
     body = document.element.body
     if body.xpath(f"count(.//w:tr[.//w:t]) > {MOST_ROWS + 1}"):
-        raise Refused(Refusal.TOO_MANY_ROWS)
+        raise ListRefused(FileFault.TOO_MANY_ROWS)
     if body.xpath(f".//w:gridSpan[@w:val > {MOST_COLUMNS}] | .//w:tr/w:tc[{MOST_COLUMNS + 1}]"):
-        raise Refused(Refusal.TOO_MANY_COLUMNS)
+        raise ListRefused(FileFault.TOO_MANY_COLUMNS)
     etree.strip_tags(body, *map(qn, _WRAPPERS))
     # A cell merged downwards is then read once, at its first row, as a topic is often typed.
     etree.strip_elements(body, qn("w:vMerge"))

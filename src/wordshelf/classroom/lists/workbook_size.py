@@ -13,8 +13,8 @@ from wordshelf.classroom.lists.findings import (
     MOST_BYTES,
     MOST_CELLS,
     MOST_ROWS,
-    Refusal,
-    Refused,
+    FileFault,
+    ListRefused,
 )
 from wordshelf.classroom.lists.grid import Progress, column_letter
 
@@ -62,7 +62,7 @@ class _Tally:
         return parser
 
     def _refuse_entities(self, *declaration: object) -> None:
-        raise Refused(Refusal.DAMAGED)
+        raise ListRefused(FileFault.DAMAGED)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         name = tag.rpartition(":")[2]
@@ -79,7 +79,7 @@ class _Tally:
             self._start_sheet()
             self._is_in_cells |= name == "sheetData"
         elif name == "sst" and int(attributes.get("uniqueCount", 0)) > MOST_BYTES:
-            raise Refused(Refusal.DAMAGED)
+            raise ListRefused(FileFault.DAMAGED)
         elif name != tag:
             self._start_ods(name, {key.rpartition(":")[2]: v for key, v in attributes.items()})
 
@@ -113,7 +113,7 @@ class _Tally:
     def _start_sheet(self) -> None:
         self._sheets += 1
         if self._sheets > 2 * _MOST_SHEETS:
-            raise Refused(Refusal.DAMAGED)
+            raise ListRefused(FileFault.DAMAGED)
         self._earlier_cells += self._height * self._width
         self._row = self._height = self._width = 0
         self._counted_row = -1
@@ -127,15 +127,15 @@ class _Tally:
             self._counted_row = self._row
             self._rows += self._row_repeats
             if self._rows > MOST_ROWS + 1:
-                raise Refused(Refusal.TOO_MANY_ROWS)
+                raise ListRefused(FileFault.TOO_MANY_ROWS)
         self._bytes += length * self._row_repeats * self._cell_repeats
         if self._bytes > MOST_BYTES:
-            raise Refused(Refusal.TOO_BIG_UNPACKED)
+            raise ListRefused(FileFault.TOO_BIG_UNPACKED)
         self._height = max(self._height, self._row + self._row_repeats)
         self._width = max(self._width, self._column + self._cell_repeats)
         too_far_down = self._height > 4 * MOST_ROWS
         if too_far_down or self._earlier_cells + self._height * self._width > MOST_CELLS:
-            raise Refused(Refusal.FAR_CELL, f"{column_letter(self._width - 1)}{self._height}")
+            raise ListRefused(FileFault.FAR_CELL, f"{column_letter(self._width - 1)}{self._height}")
 
 
 def _count(attributes: dict[str, str], key: str) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from wordshelf.classroom.lists.findings import MOST_COLUMNS, Refusal, Refused
+from wordshelf.classroom.lists.findings import MOST_COLUMNS, FileFault, ListRefused
 from wordshelf.classroom.lists.grid import Progress, Row, Sheet, part, trimmed
 from wordshelf.classroom.lists.text_lists import check_row_count
 from wordshelf.classroom.lists.workbook_size import check_size
@@ -40,7 +40,7 @@ def _rows(sheet: CalamineSheet) -> list[Row]:
     for number, values in enumerate(grid, 1):
         if cells := trimmed([_text(value) for value in values]):
             if any(cells[MOST_COLUMNS:]):
-                raise Refused(Refusal.TOO_MANY_COLUMNS)
+                raise ListRefused(FileFault.TOO_MANY_COLUMNS)
             rows.append(Row(number, cells))
     return rows
 

@@ -4,7 +4,7 @@ import io
 from collections.abc import Mapping
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from wordshelf.classroom.lists.findings import MOST_BYTES, Refusal, Refused
+from wordshelf.classroom.lists.findings import MOST_BYTES, FileFault, ListRefused
 
 _CHUNK = 1 << 16
 _MOST_MEMBERS = 10_000
@@ -16,17 +16,17 @@ def unpacked(data: bytes) -> dict[str, bytes]:
     members, room = {}, MOST_BYTES
     with ZipFile(io.BytesIO(data)) as archive:
         if len(archive.infolist()) > _MOST_MEMBERS:
-            raise Refused(Refusal.OTHER_FORMAT)
+            raise ListRefused(FileFault.OTHER_FORMAT)
         for member in archive.infolist():
             content = bytearray()
             if member.filename.lower().endswith(_WITH_TEXT):
                 if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                    raise Refused(Refusal.OTHER_FORMAT)
+                    raise ListRefused(FileFault.OTHER_FORMAT)
                 with archive.open(member) as file:
                     while chunk := file.read(_CHUNK):
                         content += chunk
                         if len(content) > room:
-                            raise Refused(Refusal.TOO_BIG_UNPACKED)
+                            raise ListRefused(FileFault.TOO_BIG_UNPACKED)
             members[member.filename] = bytes(content)
             room -= len(content)
     return members

@@ -21,7 +21,7 @@ class Source(StrEnum):
     BONUS = "bonus"
 
 
-class Line(Struct, frozen=True):
+class ScoreLine(Struct, frozen=True):
     source: Source
     points: int
     word: int | None = None
@@ -49,21 +49,21 @@ def best_worth(nooks: Nooks, seat: int, decoration: Decoration) -> tuple[int | N
     return max(enumerate(each), key=lambda pair: pair[1].points)
 
 
-def score_lines(nooks: Nooks, seat: int) -> tuple[Line, ...]:
+def score_lines(nooks: Nooks, seat: int) -> tuple[ScoreLine, ...]:
     """Word by word: its Ambience card, its spines if any are marked, its Decoration if any."""
     nook, rivals = nooks[seat], rivals_of(nooks, seat)
     lines = []
     for place, word in enumerate(nook.words):
-        lines.append(Line(Source.AMBIENCE, word.ambience, place, len(word.books)))
+        lines.append(ScoreLine(Source.AMBIENCE, word.ambience, place, len(word.books)))
         if marked := sum(book.spine != 0 for book in word.books):
-            lines.append(Line(Source.SPINES, word.spines, place, marked))
+            lines.append(ScoreLine(Source.SPINES, word.spines, place, marked))
         if decoration := nook.beside(place):
             why = worth(decoration, word, nook.words, rivals)
-            lines.append(Line(Source.DECORATION, why.points, place, worth=why))
+            lines.append(ScoreLine(Source.DECORATION, why.points, place, worth=why))
     if discards := nook.penalised_discards:
-        lines.append(Line(Source.DISCARDS, -DISCARD_PENALTY * discards, cards=discards))
+        lines.append(ScoreLine(Source.DISCARDS, -DISCARD_PENALTY * discards, cards=discards))
     if nook.bonus:
-        lines.append(Line(Source.BONUS, nook.bonus))
+        lines.append(ScoreLine(Source.BONUS, nook.bonus))
     return tuple(lines)
 
 

@@ -21,7 +21,7 @@ class Slot(NamedTuple):
     laid: bool
 
 
-class Layout(NamedTuple):
+class Arrangement(NamedTuple):
     slots: tuple[Slot, ...]
     whites: int
     anagram: bool = False
@@ -35,7 +35,7 @@ class Layout(NamedTuple):
         return self.laid + self.whites + self.anagram
 
 
-def best_layout(old: str, new: str, hand: Hand, keep_one: bool = False) -> Layout | None:
+def best_layout(old: str, new: str, hand: Hand, keep_one: bool = False) -> Arrangement | None:
     """The most cards, and for these the fewest jokers. The words must differ."""
     plain = in_order(old, new, hand, keep_one)
     if not hand.has_anagram:
@@ -47,7 +47,7 @@ def best_layout(old: str, new: str, hand: Hand, keep_one: bool = False) -> Layou
     return plain
 
 
-def in_order(old: str, new: str, hand: Hand, keep_one: bool = False) -> Layout | None:
+def in_order(old: str, new: str, hand: Hand, keep_one: bool = False) -> Arrangement | None:
     """The best layout without an anagram card."""
     if not len(old) - hand.whites <= len(new) <= len(old) + hand.size:
         return None
@@ -80,10 +80,10 @@ def in_order(old: str, new: str, hand: Hand, keep_one: bool = False) -> Layout |
     for place, slot in enumerate(slots):
         if slot.laid and slot.pile is not None and whites < hand.whites:
             row[place], whites = Slot(None, True), whites + 1
-    return Layout(tuple(row), whites)
+    return Arrangement(tuple(row), whites)
 
 
-def reordered(old: str, new: str, hand: Hand, laid: int) -> Layout | None:
+def reordered(old: str, new: str, hand: Hand, laid: int) -> Arrangement | None:
     """A layout with an anagram card, so many letters from the hand, and all whites that fit."""
     given_up = len(old) - (len(new) - laid)
     whites = min(hand.whites, given_up)
@@ -95,7 +95,7 @@ def reordered(old: str, new: str, hand: Hand, laid: int) -> Layout | None:
             reading = tops.replace(_DELETED, "")
             for places in _placings(new, reading):
                 if "".join(new[place] for place in places) != reading:
-                    return Layout(_slots(old, new, tops, places), whites, True)
+                    return Arrangement(_slots(old, new, tops, places), whites, True)
     return None
 
 

@@ -6,7 +6,7 @@ from wordshelf.engine.actions import Refusal
 from wordshelf.games.verba.actions import Place, Play, Why
 from wordshelf.games.verba.cards import ANAGRAM, JOKER, WHITE, faces
 from wordshelf.games.verba.hand import Hand, without
-from wordshelf.games.verba.layout import Layout, best_layout, in_order
+from wordshelf.games.verba.layout import Arrangement, best_layout, in_order
 from wordshelf.games.verba.legality import is_repeat
 from wordshelf.games.verba.state import View
 from wordshelf.words.judge import Ground, Judge, Verdict
@@ -64,7 +64,7 @@ def plan_word(view: View, word: str, *, other_meaning: bool = False) -> Play | R
     return play_of(view, word, layout) if layout else _obstacle(old, word, hand, keep_one)
 
 
-def play_of(view: View, word: str, layout: Layout) -> Play:
+def play_of(view: View, word: str, layout: Arrangement) -> Play:
     """Pick the cards for a layout from the hand, a joker only where no letter card is left."""
     cards = list(view.hand)
 

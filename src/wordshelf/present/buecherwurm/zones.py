@@ -10,7 +10,7 @@ from wordshelf.present.buecherwurm import prompts
 from wordshelf.present.buecherwurm.buzzers import key_name
 from wordshelf.present.buecherwurm.sentences import card_name, said_text, titles
 from wordshelf.present.buecherwurm.turn import Answering
-from wordshelf.present.display import Kind, Piece, Role, Zone
+from wordshelf.present.display import Piece, PieceKind, Zone, ZoneRole
 from wordshelf.present.language import language_label, listed, reader_language, tr
 
 _PILE_DEPTH = 3
@@ -18,7 +18,7 @@ _PILE_DEPTH = 3
 
 def _card(card: Card, **more: Any) -> Piece:
     caption = "A–Z" if card.face == JOKER else ""
-    return Piece(("card", card.id), Kind.LETTER, card.face, caption=caption, **more)
+    return Piece(("card", card.id), PieceKind.LETTER, card.face, caption=caption, **more)
 
 
 def category(turn: Answering) -> Zone:
@@ -32,7 +32,7 @@ def category(turn: Answering) -> Zone:
             name = tr("buecherwurm", "Category: {title}").format(title=titles(board.topics))
         piece = Piece(
             ("row", row),
-            Kind.CATEGORY,
+            PieceKind.CATEGORY,
             name=name,
             title=topic.title(language),
             caption=topic.title(language.other),
@@ -44,7 +44,7 @@ def category(turn: Answering) -> Zone:
             usable=choosing,
         )
         rows.append(piece)
-    return Zone("category", Role.TABLE, tuple(rows), number=board.books_turned)
+    return Zone("category", ZoneRole.TABLE, tuple(rows), number=board.books_turned)
 
 
 def pairs(turn: Answering) -> Zone:
@@ -55,7 +55,7 @@ def pairs(turn: Answering) -> Zone:
         pieces.append(
             Piece(
                 ("pair", number),
-                Kind.CATEGORY,
+                PieceKind.CATEGORY,
                 name=name,
                 title=text,
                 badge=key,
@@ -63,7 +63,7 @@ def pairs(turn: Answering) -> Zone:
                 usable=True,
             )
         )
-    return Zone("pairs", Role.MOVE, tuple(pieces))
+    return Zone("pairs", ZoneRole.MOVE, tuple(pieces))
 
 
 def hand(turn: Answering, cards: Sequence[Card]) -> Zone:
@@ -80,25 +80,25 @@ def hand(turn: Answering, cards: Sequence[Card]) -> Zone:
                 card, name=name, place=place, marked=marked, usable=usable, movable=turn.can_answer
             )
         )
-    return Zone("hand", Role.HAND, tuple(pieces))
+    return Zone("hand", ZoneRole.HAND, tuple(pieces))
 
 
 def racer(turn: Answering, seat: int) -> Zone:
     """While several people race at one screen, each has a large buzzer beside their cards."""
     table, owner, key = turn.table, turn.table.names[seat], key_name(turn.buzzer_keys[seat])
     name = tr("buecherwurm", "Buzzer of {name}: {key}").format(name=owner, key=key)
-    buzzer = Piece(("desk", seat), Kind.SIGN, key, name, title=owner, usable=True)
+    buzzer = Piece(("desk", seat), PieceKind.SIGN, key, name, title=owner, usable=True)
     cards = (
         _card(card, name=f"{owner}: {card_name(card.face)}", usable=True)
         for card in table.connection.view(seat).hand
     )
-    return Zone("racer", Role.MOVE, (buzzer, *cards), seat=seat)
+    return Zone("racer", ZoneRole.MOVE, (buzzer, *cards), seat=seat)
 
 
 def seat(turn: Answering, number: int) -> Zone:
     return Zone(
         "seat",
-        Role.SEAT,
+        ZoneRole.SEAT,
         tuple(_seat(turn, number)),
         seat=number,
         marked=turn.table.connection.seats == (number,) == (turn.table.viewer,),
@@ -112,14 +112,14 @@ def _seat(turn: Answering, seat: int) -> Iterator[Piece]:
     yield table.seat_piece(seat, _status(turn, seat), table.presenter.value_label(count), faces)
     for n in range(count):
         key = ("held", seat, n)
-        yield Piece(key, Kind.LETTER, hand[n].face) if hand else Piece(key, Kind.BACK)
+        yield Piece(key, PieceKind.LETTER, hand[n].face) if hand else Piece(key, PieceKind.BACK)
     if seat in turn.buzzer_keys and not table.is_device:
         key_cap = turn.buzzer_keys[seat]
         sign = key_name(key_cap)
         name = tr("buecherwurm", "Buzzer of {name}: {key}").format(name=table.names[seat], key=sign)
         yield Piece(
             ("buzzer", seat),
-            Kind.SIGN,
+            PieceKind.SIGN,
             key_cap if key_cap.isdigit() else sign,
             name,
             usable=turn.may_buzz(seat),
@@ -129,7 +129,9 @@ def _seat(turn: Answering, seat: int) -> Iterator[Piece]:
         play = Played(seat, said.spelling, (), language, said.spelling, said.translation)
         text = said_text(said, table.translation(play) if said.spelling else "")
         is_latest = board.played[-1:] == (said.card,)
-        yield Piece(("word", seat), Kind.WORD, name=text, title=text, tip=text, marked=is_latest)
+        yield Piece(
+            ("word", seat), PieceKind.WORD, name=text, title=text, tip=text, marked=is_latest
+        )
 
 
 def _status(turn: Answering, seat: int) -> str:
@@ -146,5 +148,5 @@ def piles(turn: Answering) -> Zone:
     count, usable = max(turn.view.books_left, 1), turn.changer is not None
     sources = {said.card: seat for seat, said in enumerate(board.last_said) if said}
     played = (_card(c, place=1, source=sources.get(c)) for c in board.played[-_PILE_DEPTH:])
-    stack = Piece(("stack",), Kind.BACK, name=name, count=count, usable=usable)
-    return Zone("piles", Role.ASIDE, (stack, *played))
+    stack = Piece(("stack",), PieceKind.BACK, name=name, count=count, usable=usable)
+    return Zone("piles", ZoneRole.ASIDE, (stack, *played))

@@ -16,7 +16,7 @@ from wordshelf.classroom.knowledge import Help
 from wordshelf.host.live.lesson import LiveLesson
 from wordshelf.host.live.run import Run
 from wordshelf.host.live.together import Phase, Together
-from wordshelf.present.display import Kind, Piece, Role, Zone
+from wordshelf.present.display import Piece, PieceKind, Zone, ZoneRole
 from wordshelf.present.effects import ReadAloud
 from wordshelf.present.language import joined, listed, tr
 from wordshelf.present.live import sentences, zones
@@ -28,7 +28,7 @@ _FEWEST_TO_COUNT = 4
 BOOKS_TO_A_SHELF = 40
 
 
-class Invitation(Enum):
+class InvitationSize(Enum):
     NONE = auto()
     SMALL = auto()
     LARGE = auto()
@@ -41,7 +41,7 @@ class Slide:
     """From top to bottom."""
     shelves: tuple[Piece, ...] = ()
     """One for each team: `count` books stand on it, and `badge` has a star for each full one."""
-    invitation: Invitation = Invitation.NONE
+    invitation: InvitationSize = InvitationSize.NONE
     seconds: tuple[int, int] | None = None
     """Left for the question, and in all."""
     time_left: str = ""
@@ -57,16 +57,16 @@ def slide_of(lesson: LiveLesson) -> Slide:
         return _result(lesson, lesson.ended)
     if not (step := lesson.next_step):
         return Slide(tr("live", "Well played!"), ())
-    shown = [text_zone("task", Role.NOTE, sentences.how_to_play(step))]
+    shown = [text_zone("task", ZoneRole.NOTE, sentences.how_to_play(step))]
     if lesson.next_is_on_paper:
-        shown.insert(0, text_zone("prompt", Role.TABLE, tr("live", "Paper and pen, please!")))
+        shown.insert(0, text_zone("prompt", ZoneRole.TABLE, tr("live", "Paper and pen, please!")))
     if not lesson.needs_devices:
         return Slide(sentences.activity_name(step), tuple(shown))
     here = [lesson.roll.names[pupil] for pupil in lesson.roll.connected()]
-    names = (Piece(("name", name), Kind.WORD, name=name, title=name) for name in here)
-    shown.append(Zone("wall", Role.TABLE, tuple(names)))
-    count = text_zone("status", Role.STATUS, tr("live", "%n here", None, len(here)))
-    return Slide(sentences.activity_name(step), (*shown, count), invitation=Invitation.LARGE)
+    names = (Piece(("name", name), PieceKind.WORD, name=name, title=name) for name in here)
+    shown.append(Zone("wall", ZoneRole.TABLE, tuple(names)))
+    count = text_zone("status", ZoneRole.STATUS, tr("live", "%n here", None, len(here)))
+    return Slide(sentences.activity_name(step), (*shown, count), invitation=InvitationSize.LARGE)
 
 
 def time_left(run: Run) -> str:
@@ -77,12 +77,12 @@ def time_left(run: Run) -> str:
 def _running(lesson: LiveLesson, run: Run) -> Slide:
     countdown = run.countdown()
     if lesson.clock.is_paused:
-        shown = [text_zone("prompt", Role.TABLE, tr("live", "Pause"))]
+        shown = [text_zone("prompt", ZoneRole.TABLE, tr("live", "Pause"))]
     elif isinstance(run, Together):
         shown = list(_solved(run) if run.shows_solution else _asked(run))
     else:
-        shown = [text_zone("status", Role.STATUS, _right_answers(run))]
-    invitation = Invitation.NONE if isinstance(run, Together) else Invitation.SMALL
+        shown = [text_zone("status", ZoneRole.STATUS, _right_answers(run))]
+    invitation = InvitationSize.NONE if isinstance(run, Together) else InvitationSize.SMALL
     return Slide(
         sentences.activity_name(run.step),
         tuple(shown),
@@ -113,14 +113,14 @@ def _asked(run: Together) -> Iterator[Zone]:
     hand = zones.cards(question, WHOLE_CLASS, help_, run.asker)
     if hand and not has_own_hands:
         title = tr("live", "Your cards") if isinstance(question, VerbaQuestion) else ""
-        yield Zone("hand", Role.HAND, tuple(hand), title)
+        yield Zone("hand", ZoneRole.HAND, tuple(hand), title)
     if run.phase is Phase.CLOSED:
-        yield text_zone("status", Role.STATUS, tr("live", "The words are being checked…"))
+        yield text_zone("status", ZoneRole.STATUS, tr("live", "The words are being checked…"))
     elif not run.on_paper:
         given = len(run.poll.answers)
         text = tr("live", "Answers: {given} of {all}")
         count = text.format(given=given, all=given + len(run.waiting_for()))
-        yield text_zone("status", Role.STATUS, count)
+        yield text_zone("status", ZoneRole.STATUS, count)
 
 
 def _solved(run: Together) -> Iterator[Zone]:
@@ -132,22 +132,26 @@ def _solved(run: Together) -> Iterator[Zone]:
         yield zones.word_solution(entry, question, run.step.language)
         right = sum(answer.counts for answer in poll.answers.values())
         if right and len(poll.answers) >= _FEWEST_TO_COUNT:
-            yield text_zone("status", Role.STATUS, tr("live", "%n right answer(s)", None, right))
+            yield text_zone(
+                "status", ZoneRole.STATUS, tr("live", "%n right answer(s)", None, right)
+            )
     elif isinstance(question, CategoryQuestion):
         yield from prompt
         examples = (Brick(w, 0, 0, False, False) for w in examples_for(question, WHOLE_CLASS))
         yield zones.wall("wall", bricks or examples)
         gold = tr("live", "Gold: nobody else had it.   ★ from the list")
         yield text_zone(
-            "status", Role.STATUS, gold if bricks else tr("live", "These would have fitted")
+            "status", ZoneRole.STATUS, gold if bricks else tr("live", "These would have fitted")
         )
     elif bricks:
         caption = joined(tr("live", "The best word"), sentences.points_text(bricks[0].points))
         if isinstance(run.contest, NookContest):
             yield zones.nook_shelves(run.contest, poll)
-            yield text_zone("status", Role.STATUS, f"{caption}: {bricks[0].word}")
+            yield text_zone("status", ZoneRole.STATUS, f"{caption}: {bricks[0].word}")
         else:
-            yield text_zone("solution", Role.TABLE, bricks[0].word, caption=caption, marked=True)
+            yield text_zone(
+                "solution", ZoneRole.TABLE, bricks[0].word, caption=caption, marked=True
+            )
         if bricks[1:]:
             yield zones.wall("wall", bricks[1:13])
 
@@ -161,15 +165,17 @@ def _result(lesson: LiveLesson, run: Run) -> Slide:
         heading = tr("live", "Every shelf is full!")
     elif full:
         praise = joined(praise, tr("live", "Goal reached: {teams}").format(teams=listed(full)))
-    shown = [text_zone("task", Role.NOTE, praise)] if goal.side_of else []
+    shown = [text_zone("task", ZoneRole.NOTE, praise)] if goal.side_of else []
     entries = [lesson.opening.entries[place] for place in run.hardest()[:_HARDEST_SHOWN]]
     pairs = [" – ".join(filter(None, (e.shown(language), e.meaning(language)))) for e in entries]
     if pairs and len(goal.side_of) >= _FEWEST_TO_COUNT:
-        pieces = (Piece(("hard", pair), Kind.WORD, name=pair, title=pair) for pair in pairs)
-        shown.append(Zone("hardest", Role.TABLE, tuple(pieces), tr("live", "Worth another look")))
+        pieces = (Piece(("hard", pair), PieceKind.WORD, name=pair, title=pair) for pair in pairs)
+        shown.append(
+            Zone("hardest", ZoneRole.TABLE, tuple(pieces), tr("live", "Worth another look"))
+        )
     if step := lesson.next_step:
         coming = tr("live", "Next: {activity}").format(activity=sentences.activity_name(step))
-        shown.append(text_zone("status", Role.STATUS, coming))
+        shown.append(text_zone("status", ZoneRole.STATUS, coming))
     return Slide(heading, tuple(shown), _shelves(run))
 
 
@@ -183,7 +189,7 @@ def _shelves(run: Run) -> tuple[Piece, ...]:
     return tuple(
         Piece(
             ("shelf", side.colour),
-            Kind.SEAT,
+            PieceKind.SEAT,
             title=sentences.side_name(side, len(goal.sides)),
             badge=zones.STAR * int(shelves),
             colour=sentences.side_colour(side),

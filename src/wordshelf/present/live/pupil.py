@@ -27,13 +27,13 @@ from wordshelf.present.commands import Offer
 from wordshelf.present.display import (
     Dialog,
     Display,
-    Kind,
     Line,
     Piece,
-    Role,
+    PieceKind,
     Tone,
     WordField,
     Zone,
+    ZoneRole,
 )
 from wordshelf.present.effects import Announcement, Effect, ReadAloud, Sound
 from wordshelf.present.gestures import Gesture
@@ -205,7 +205,7 @@ class PupilClient:
             team = sentences.side_name(sides[side], len(sides)) if len(sides) > 1 else ""
             team = joined(team, sentences.points_text(points))
         names = listed([lesson.roll.names[each] for each in pupils])
-        return text_zone("heading", Role.HEADING, names, caption=team)
+        return text_zone("heading", ZoneRole.HEADING, names, caption=team)
 
     def _between(self) -> Iterator[Zone]:
         lesson, run, step = self._lesson, self._lesson.run, self._lesson.next_step
@@ -224,10 +224,10 @@ class PupilClient:
             more = _to_learn(lesson.ended, answers)
         elif step:
             more = sentences.how_to_play(step)
-        yield text_zone("welcome", Role.TABLE, title, caption=more)
+        yield text_zone("welcome", ZoneRole.TABLE, title, caption=more)
         if step and not run:
             coming = tr("live", "Next: {activity}").format(activity=sentences.activity_name(step))
-            yield text_zone("status", Role.STATUS, coming, style=Tone.NEWS)
+            yield text_zone("status", ZoneRole.STATUS, coming, style=Tone.NEWS)
 
     def _zones(self, run: Run, turn: Turn) -> Iterator[Zone]:
         for zone in zones.asking(run, turn.question, turn.help):
@@ -238,9 +238,9 @@ class PupilClient:
             hand = self._hand(run, turn)
             count = len(ARTICLES) * (turn.help is Help.LETTERS and _needs_article(turn))
             if count:
-                yield Zone("articles", Role.MOVE, hand[:count])
+                yield Zone("articles", ZoneRole.MOVE, hand[:count])
             if hand:
-                yield Zone("hand", Role.HAND, hand[count:])
+                yield Zone("hand", ZoneRole.HAND, hand[count:])
             message = self._message or self._preview(run, turn) or self._whose_turn(turn)
         elif turn.points is None:
             given = listed([sentences.quoted(each.text) for each in turn.answers if each.text])
@@ -259,7 +259,7 @@ class PupilClient:
                 both = (f"{name}: {text}" for name, (text, _) in zip(names, verdicts, strict=True))
                 message = joined(*both), Tone.NEWS
         if message:
-            yield text_zone("status", Role.STATUS, message[0], style=message[1])
+            yield text_zone("status", ZoneRole.STATUS, message[0], style=message[1])
 
     def _hand(self, run: Run, turn: Turn) -> tuple[Piece, ...]:
         left, pieces = _folded(self._text), []
@@ -269,7 +269,7 @@ class PupilClient:
             writes = _folded(piece.title or piece.face)
             is_laid = piece.key[0] != "choice" and writes in left
             left = left.replace(writes, "", is_laid)
-            usable = piece.kind is Kind.WORD or writes[0].isalnum()
+            usable = piece.kind is PieceKind.WORD or writes[0].isalnum()
             style = "laid" if is_laid else ""
             pieces.append(structs.replace(piece, usable=usable, marked=is_laid, style=style))
         # The page offers its letter keys with a hand that has no places.
@@ -370,11 +370,11 @@ def _solution(run: Run, turn: Turn) -> Iterator[Zone]:
         own = [each.word for each in turn.answers if each.counts]
         words = own or examples_for(question, turn.pupil)
         caption = "" if own else tr("live", "These would have fitted")
-        yield text_zone("solution", Role.TABLE, ", ".join(words), caption=caption, marked=True)
+        yield text_zone("solution", ZoneRole.TABLE, ", ".join(words), caption=caption, marked=True)
     elif isinstance(run, Together):
         for best in run.contest.wall(run.poll)[:1]:
             caption = joined(tr("live", "The best word"), sentences.points_text(best.points))
-            yield text_zone("solution", Role.TABLE, best.word, caption=caption, marked=True)
+            yield text_zone("solution", ZoneRole.TABLE, best.word, caption=caption, marked=True)
 
 
 def _verdict(run: Run, answer: Answer, points: int) -> Message:

@@ -31,7 +31,7 @@ CASES_SHOWN, _LONGEST_CASE = 4, 40
 
 
 @dataclass(frozen=True)
-class Tile:
+class PupilTile:
     pupil: int
     name: str
     doing: Doing
@@ -47,7 +47,7 @@ class Overview:
     advice: str
     """What is going on, and what to do about it."""
     solution: str
-    tiles: tuple[Tile, ...]
+    tiles: tuple[PupilTile, ...]
     cases: tuple[Offer, ...]
     """Answers to rule on. The keys act on the first, and each offer makes its own the first."""
     rulings: tuple[Offer, ...]
@@ -240,7 +240,7 @@ class TeacherClient:
         entry, language = self.lesson.opening.entries[place], run.step.language
         return " – ".join(filter(None, (entry.shown(language), entry.meaning(language))))
 
-    def _tile(self, pupil: int, name: str) -> Tile:
+    def _tile(self, pupil: int, name: str) -> PupilTile:
         roll, run = self.lesson.roll, self.lesson.run
         shown = run or self.lesson.ended
         side = shown.goal.side_of.get(pupil) if shown else None
@@ -274,4 +274,4 @@ class TeacherClient:
             tally = f"{sum(each.counts for each in answers)}/{len(answers)}"
             caption = tally if doing in (Doing.WRITING, Doing.READY) else f"{caption} · {tally}"
         spoken = joined(name, "" if state in caption else state, caption)
-        return Tile(pupil, name, doing, caption, colour, spoken)
+        return PupilTile(pupil, name, doing, caption, colour, spoken)

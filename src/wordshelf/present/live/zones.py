@@ -16,7 +16,7 @@ from wordshelf.classroom.knowledge import Help
 from wordshelf.classroom.lists.model import Entry
 from wordshelf.classroom.plans import Prompt
 from wordshelf.host.live.run import Run
-from wordshelf.present.display import Kind, Piece, Role, Tone, Zone
+from wordshelf.present.display import Piece, PieceKind, Tone, Zone, ZoneRole
 from wordshelf.present.language import joined, reader_language, tr
 from wordshelf.present.live import sentences
 from wordshelf.present.nook.pieces import book_piece, decoration_piece, shelved
@@ -28,9 +28,9 @@ from wordshelf.words.spelling import Language
 STAR = "★"
 
 
-def text_zone(name: str, role: Role, text: str, **more: Any) -> Zone:
+def text_zone(name: str, role: ZoneRole, text: str, **more: Any) -> Zone:
     spoken = joined(text, more.get("caption", ""))
-    return Zone(name, role, (Piece((name,), Kind.TEXT, name=spoken, title=text, **more),))
+    return Zone(name, role, (Piece((name,), PieceKind.TEXT, name=spoken, title=text, **more),))
 
 
 def picture_art(picture: str) -> str:
@@ -51,30 +51,32 @@ def asking(run: Run, question: Question, help_: Help = Help.NONE) -> Iterator[Zo
                 task = tr("live", "Fill the gap")
             article = tr("live", "with its article") if needs_article else ""
             cue = entries[entry].cue if prompt is Prompt.MEANING else ""
-            yield text_zone("task", Role.NOTE, joined(task, article, "" if cue == text else cue))
+            yield text_zone(
+                "task", ZoneRole.NOTE, joined(task, article, "" if cue == text else cue)
+            )
             if prompt is Prompt.PICTURE:
                 # Whoever cannot see the picture hears the meaning.
                 name = entries[entry].meaning(language) or tr("live", "A picture")
-                picture = Piece(("prompt",), Kind.TEXT, name=name, art=picture_art(text))
-                yield Zone("prompt", Role.TABLE, (picture,))
+                picture = Piece(("prompt",), PieceKind.TEXT, name=name, art=picture_art(text))
+                yield Zone("prompt", ZoneRole.TABLE, (picture,))
             else:
-                yield text_zone("prompt", Role.TABLE, text)
+                yield text_zone("prompt", ZoneRole.TABLE, text)
         case CategoryQuestion(topic):
             task = tr("live", "A word that begins with one of the cards")
             if language is Language.EN:
                 task = joined(task, tr("live", "in English"))
             else:
                 task = joined(task, tr("live", "in German"))
-            yield text_zone("task", Role.NOTE, task)
-            yield text_zone("prompt", Role.TABLE, topic.title(language))
+            yield text_zone("task", ZoneRole.NOTE, task)
+            yield text_zone("prompt", ZoneRole.TABLE, topic.title(language))
         case VerbaQuestion(word, hidden=hidden):
             yield from _clue(entries, hidden, language)
-            row = (Piece(("row", n), Kind.LETTER, x, x, place=n) for n, x in enumerate(word))
-            empty = text_zone("prompt", Role.TABLE, tr("live", "Open with any word"))
-            yield Zone("prompt", Role.TABLE, tuple(row)) if word else empty
+            row = (Piece(("row", n), PieceKind.LETTER, x, x, place=n) for n, x in enumerate(word))
+            empty = text_zone("prompt", ZoneRole.TABLE, tr("live", "Open with any word"))
+            yield Zone("prompt", ZoneRole.TABLE, tuple(row)) if word else empty
         case NookQuestion(hidden=hidden):
             yield from _clue(entries, hidden, language)
-            yield text_zone("prompt", Role.TABLE, tr("live", "Spell a word with these books"))
+            yield text_zone("prompt", ZoneRole.TABLE, tr("live", "Spell a word with these books"))
             yield _decorations(question)
 
 
@@ -86,16 +88,16 @@ def _decorations(question: NookQuestion) -> Zone:
         )
         for n, (each, rule) in enumerate(rules)
     )
-    return Zone("decorations", Role.MARKET, tuple(pieces))
+    return Zone("decorations", ZoneRole.MARKET, tuple(pieces))
 
 
 def nook_shelves(contest: NookContest, poll: Poll[NookQuestion]) -> Zone:
-    return Zone("shelves", Role.SHELF, tuple(shelved([contest.after(poll)], 0)))
+    return Zone("shelves", ZoneRole.SHELF, tuple(shelved([contest.after(poll)], 0)))
 
 
 def _clue(entries: tuple[Entry, ...], hidden: int | None, language: Language) -> Iterator[Zone]:
     if hidden is not None and (meaning := entries[hidden].meaning(language)):
-        yield text_zone("task", Role.NOTE, sentences.hidden_word(meaning))
+        yield text_zone("task", ZoneRole.NOTE, sentences.hidden_word(meaning))
 
 
 def cards(question: Question, pupil: int, help_: Help, asker: Asker | None) -> list[Piece]:
@@ -103,22 +105,24 @@ def cards(question: Question, pupil: int, help_: Help, asker: Asker | None) -> l
     match question:
         case WordQuestion() if asker and help_ is Help.CHOICE:
             return [
-                Piece(("choice", n), Kind.WORD, name=word, title=word, place=n)
+                Piece(("choice", n), PieceKind.WORD, name=word, title=word, place=n)
                 for n, word in enumerate(asker.choices(question, pupil))
             ]
         case WordQuestion() if asker and help_ is Help.LETTERS:
             return [
-                Piece(("card", n), Kind.WORD, name=card, title=card, place=n)
+                Piece(("card", n), PieceKind.WORD, name=card, title=card, place=n)
                 if card.endswith(" ")
-                else Piece(("card", n), Kind.LETTER, card, card, place=n)
+                else Piece(("card", n), PieceKind.LETTER, card, card, place=n)
                 for n, card in enumerate(asker.cards(question, pupil))
             ]
         case CategoryQuestion():
             faces = enumerate(hand_of(question, pupil))
-            return [Piece(("card", n), Kind.LETTER, face, face, place=n) for n, face in faces]
+            return [Piece(("card", n), PieceKind.LETTER, face, face, place=n) for n, face in faces]
         case VerbaQuestion(hand=hand):
             return [
-                Piece(("card", n), Kind.LETTER, x, card_name(x), caption=card_caption(x), place=n)
+                Piece(
+                    ("card", n), PieceKind.LETTER, x, card_name(x), caption=card_caption(x), place=n
+                )
                 for n, x in enumerate(hand)
             ]
         case NookQuestion(hand=books):
@@ -130,7 +134,7 @@ def word_solution(entry: Entry, question: WordQuestion, language: Language) -> Z
     """With its other forms and, unless that was the question, its meaning."""
     meaning = "" if question.prompt is Prompt.MEANING else entry.shown(language.other)
     more = joined(entry.inflections(language), meaning)
-    return text_zone("solution", Role.TABLE, entry.shown(language), caption=more, marked=True)
+    return text_zone("solution", ZoneRole.TABLE, entry.shown(language), caption=more, marked=True)
 
 
 def slip(text: str, solution: str, language: Language) -> Zone:
@@ -145,12 +149,12 @@ def slip(text: str, solution: str, language: Language) -> Zone:
         }[fit]
         if fit is not Fit.RIGHT:
             name, caption = (each.format(wanted=wanted, given=given) for each in (name, caption))
-        piece = Piece(("slip", place), Kind.LETTER, wanted or given, name, caption=caption)
+        piece = Piece(("slip", place), PieceKind.LETTER, wanted or given, name, caption=caption)
         if wanted.isspace():
-            piece = Piece(piece.key, Kind.PLACE)
+            piece = Piece(piece.key, PieceKind.PLACE)
         style = "" if fit is Fit.RIGHT else Tone.BAD if fit is Fit.EXTRA else Tone.UNSURE
         pieces.append(structs.replace(piece, place=place, style=style, marked=bool(style)))
-    return Zone("slip", Role.TABLE, tuple(pieces))
+    return Zone("slip", ZoneRole.TABLE, tuple(pieces))
 
 
 def wall(name: str, bricks: Iterable[Brick]) -> Zone:
@@ -159,7 +163,7 @@ def wall(name: str, bricks: Iterable[Brick]) -> Zone:
         title = f"{brick.word} {STAR}" if brick.is_listed else brick.word
         had = f"{brick.pupils}×" if brick.pupils > 1 else ""
         spoken = joined(brick.word, sentences.points_text(brick.points))
-        piece = Piece(("brick", place), Kind.WORD, name=spoken, title=title, caption=had)
+        piece = Piece(("brick", place), PieceKind.WORD, name=spoken, title=title, caption=had)
         badge, marked = f"+{brick.points}" if brick.points else "", brick.is_special
         pieces.append(structs.replace(piece, badge=badge, place=place, marked=marked))
-    return Zone(name, Role.TABLE, tuple(pieces))
+    return Zone(name, ZoneRole.TABLE, tuple(pieces))

@@ -5,7 +5,7 @@ from typing import Any
 
 from wordshelf.games.nook.cards import Book, Decoration
 from wordshelf.games.nook.scoring import Nooks, word_points
-from wordshelf.present.display import Kind, Piece
+from wordshelf.present.display import Piece, PieceKind
 from wordshelf.present.language import signed
 from wordshelf.present.nook.colours import CLOTH
 
@@ -14,7 +14,7 @@ def book_piece(book: Book, letter: str = "", prefix: str = "book", **more: Any) 
     """`letter` is what the book stands for in a word."""
     return Piece(
         (prefix, book.id),
-        Kind.BOOK,
+        PieceKind.BOOK,
         letter or book.letter,
         badge=signed(book.spine) if book.spine else "",
         colour=CLOTH[book.genre or ""],
@@ -25,7 +25,7 @@ def book_piece(book: Book, letter: str = "", prefix: str = "book", **more: Any) 
 
 def decoration_piece(decoration: Decoration, prefix: str = "decoration", **more: Any) -> Piece:
     return Piece(
-        (prefix, decoration.id), Kind.DECORATION, art=f"nook/art/{decoration.key}.svg", **more
+        (prefix, decoration.id), PieceKind.DECORATION, art=f"nook/art/{decoration.key}.svg", **more
     )
 
 
@@ -44,5 +44,7 @@ def shelved(nooks: Nooks, seat: int, marked: Collection[int] = ()) -> list[Piece
                 )
             )
         face = str(points).replace("-", "−")
-        pieces.append(Piece(("small coin", seat, place), Kind.COIN, face, place=place, marked=True))
+        pieces.append(
+            Piece(("small coin", seat, place), PieceKind.COIN, face, place=place, marked=True)
+        )
     return pieces

@@ -6,7 +6,7 @@ from wordshelf.games.nook.actions import Why
 from wordshelf.games.nook.cards import WILD, Book, Check, Condition, Count, Decoration, Genre, Scope
 from wordshelf.games.nook.conditions import Worth
 from wordshelf.games.nook.preview import Preview
-from wordshelf.games.nook.scoring import Line, Source, best_worth, worths
+from wordshelf.games.nook.scoring import ScoreLine, Source, best_worth, worths
 from wordshelf.games.nook.state import Ending, Nook
 from wordshelf.games.nook.view import View
 from wordshelf.present.language import listed, reader_language, signed, tr
@@ -140,7 +140,7 @@ def _things(condition: Condition) -> str:
     }[condition.count]
 
 
-def line_text(line: Line, nook: Nook) -> str:
+def line_text(line: ScoreLine, nook: Nook) -> str:
     form = "" if line.word is None else nook.words[line.word].form
     if line.worth:
         return f"{decoration_name(line.worth.decoration)} ({reason(line.worth, form)})"

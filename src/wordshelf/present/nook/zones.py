@@ -10,7 +10,7 @@ from wordshelf.games.nook.cards import WORD_LENGTHS, Decoration
 from wordshelf.games.nook.preview import Preview
 from wordshelf.games.nook.scoring import best_worth, score_lines, word_points, worths
 from wordshelf.games.nook.view import View
-from wordshelf.present.display import Kind, Piece, Role, Zone
+from wordshelf.present.display import Piece, PieceKind, Zone, ZoneRole
 from wordshelf.present.language import listed, reader_language, signed, tr
 from wordshelf.present.nook import sentences
 from wordshelf.present.nook.attention import Attention
@@ -29,7 +29,7 @@ def open_hand(eye: Attention) -> Zone:
         book_piece(book, name=f"{owner}: {book_name(book)}", tip=book_name(book), place=place)
         for place, book in enumerate(eye.view.open_hands[eye.shown_seat])
     )
-    return Zone("hand", Role.HAND, tuple(books))
+    return Zone("hand", ZoneRole.HAND, tuple(books))
 
 
 def hand(eye: Attention) -> Zone:
@@ -37,7 +37,7 @@ def hand(eye: Attention) -> Zone:
     usable, drafting = eye.table.is_live and view.in_play, eye.is_own_nook and eye.can_draft
     for place, book in enumerate(rack.hand(view)):
         if drafting and book in rack.draft.books:
-            pieces.append(Piece(("gap", book.id), Kind.PLACE, place=place))
+            pieces.append(Piece(("gap", book.id), PieceKind.PLACE, place=place))
             continue
         tip, going = book_name(book), book in rack.discards
         if hinted := book.letter in wanted and not rack.draft.form:
@@ -49,13 +49,13 @@ def hand(eye: Attention) -> Zone:
                 book, name=name, tip=tip, place=place, marked=marked, usable=usable, movable=usable
             )
         )
-    return Zone("hand", Role.HAND, tuple(pieces))
+    return Zone("hand", ZoneRole.HAND, tuple(pieces))
 
 
 def word(eye: Attention, preview: Preview | None) -> Zone:
     """The word in the making, on the next free shelf."""
     shelf = len(eye.view.nooks[eye.shown_seat].words)
-    return Zone("word", Role.MOVE, tuple(_word(eye, preview)), number=shelf)
+    return Zone("word", ZoneRole.MOVE, tuple(_word(eye, preview)), number=shelf)
 
 
 def _word(eye: Attention, preview: Preview | None) -> Iterator[Piece]:
@@ -63,13 +63,13 @@ def _word(eye: Attention, preview: Preview | None) -> Iterator[Piece]:
     if not draft.form:
         clicks = tr("nook", "Type a word, or click or drag your books")
         taps = tr("nook", "Tap your books to spell a word")
-        yield Piece(("invitation",), Kind.PLACE, title=taps if eye.table.is_device else clicks)
+        yield Piece(("invitation",), PieceKind.PLACE, title=taps if eye.table.is_device else clicks)
     shown = draft.form[: WORD_LENGTHS[-1] + 2]
     for place, (letter, book) in enumerate(zip(shown, draft.books, strict=False)):
         if book is None:
             missing = tr("nook", "Missing: {letter}").format(letter=letter)
             face = letter if letter.isalpha() else "!"
-            yield Piece(("missing", place), Kind.PLACE, face, missing, place=place)
+            yield Piece(("missing", place), PieceKind.PLACE, face, missing, place=place)
             continue
         tip = book_name(book, letter)
         name = tr("nook", "In your word: {card}").format(card=tip)
@@ -79,14 +79,14 @@ def _word(eye: Attention, preview: Preview | None) -> Iterator[Piece]:
         if eye.can_change(place):
             change = tr("nook", "Change {card}").format(card=tip)
             yield Piece(
-                ("change", place), Kind.SIGN, "⇄", change, tip=change, place=place, usable=True
+                ("change", place), PieceKind.SIGN, "⇄", change, tip=change, place=place, usable=True
             )
     if draft.form and preview:
         if preview.beside and preview.beside.points:
             yield decoration_piece(
                 preview.beside.decoration, "ghost", style="ghost", place=len(shown)
             )
-        yield Piece(("promise",), Kind.COIN, signed(preview.points), place=len(shown) + 1)
+        yield Piece(("promise",), PieceKind.COIN, signed(preview.points), place=len(shown) + 1)
 
 
 def _for_sale(eye: Attention) -> dict[str, Any]:
@@ -100,7 +100,7 @@ def book_market(eye: Attention) -> Zone:
     pieces = [
         Piece(
             ("book deck",),
-            Kind.BACK,
+            PieceKind.BACK,
             name=name,
             tip=name,
             badge=str(view.book_deck),
@@ -119,11 +119,17 @@ def book_market(eye: Attention) -> Zone:
         last, lit = len(view.book_market) + 1, bool(view.to_discard)
         pieces.append(
             Piece(
-                ("discards",), Kind.PLACE, name=name, title=title, tip=name, place=last, marked=lit
+                ("discards",),
+                PieceKind.PLACE,
+                name=name,
+                title=title,
+                tip=name,
+                place=last,
+                marked=lit,
             )
         )
     inviting = eye.table.is_live and view.can_draw
-    return Zone("books", Role.MARKET, tuple(pieces), tr("nook", "Book market"), marked=inviting)
+    return Zone("books", ZoneRole.MARKET, tuple(pieces), tr("nook", "Book market"), marked=inviting)
 
 
 def decoration_market(eye: Attention) -> Zone:
@@ -132,7 +138,7 @@ def decoration_market(eye: Attention) -> Zone:
     name = tr("nook", "Decoration deck: %n card(s)", None, count)
     deck = Piece(
         ("decoration deck",),
-        Kind.BACK,
+        PieceKind.BACK,
         name=name,
         tip=name,
         badge=str(count),
@@ -161,7 +167,7 @@ def decoration_market(eye: Attention) -> Zone:
         )
         pieces.append(piece)
     inviting, title = eye.table.is_live and view.can_draw, tr("nook", "Decoration market")
-    return Zone("decorations", Role.MARKET, tuple(pieces), title, marked=inviting)
+    return Zone("decorations", ZoneRole.MARKET, tuple(pieces), title, marked=inviting)
 
 
 def cabinet(eye: Attention) -> Iterator[Zone]:
@@ -169,8 +175,10 @@ def cabinet(eye: Attention) -> Iterator[Zone]:
     nook, alone = view.nooks[seat], eye.is_own_nook and len(table.connection.seats) == 1
     title = tr("nook", "Your nook") if alone else sentences.nook_title(table.names[seat])
     points = sentences.points_label(table.snapshot.scores[seat])
-    sign = Piece(("cabinet",), Kind.TEXT, name=f"{title}: {points}", title=title, caption=points)
-    yield Zone("cabinet", Role.SHELF, (sign,))
+    sign = Piece(
+        ("cabinet",), PieceKind.TEXT, name=f"{title}: {points}", title=title, caption=points
+    )
+    yield Zone("cabinet", ZoneRole.SHELF, (sign,))
     counted = appraisal(view, seat, eye.studied)[0].books if eye.studied else ()
     lines, totals = score_lines(view.nooks, seat), word_points(view.nooks, seat)
     for number, each in enumerate(nook.words):
@@ -188,10 +196,19 @@ def cabinet(eye: Attention) -> Iterator[Zone]:
             str(totals[number]).replace("-", "−"),
         )
         coin = Piece(
-            ("coin", number), Kind.COIN, face, name, tip=sums, place=len(books) + 1, marked=True
+            ("coin", number),
+            PieceKind.COIN,
+            face,
+            name,
+            tip=sums,
+            place=len(books) + 1,
+            marked=True,
         )
         yield Zone(
-            "shelf", Role.SHELF, (*books, *_beside(eye, number, len(books)), coin), number=number
+            "shelf",
+            ZoneRole.SHELF,
+            (*books, *_beside(eye, number, len(books)), coin),
+            number=number,
         )
     yield _tray(eye)
 
@@ -204,10 +221,17 @@ def _beside(eye: Attention, number: int, place: int) -> Iterator[Piece]:
         worth = worths(eye.view.nooks, eye.shown_seat, chosen)[number]
         why, face = sentences.worth_now(worth, nook.words[number].form), signed(worth.points)
         yield Piece(
-            ("slot", number), Kind.PLACE, face, why, tip=why, place=place, marked=True, usable=True
+            ("slot", number),
+            PieceKind.PLACE,
+            face,
+            why,
+            tip=why,
+            place=place,
+            marked=True,
+            usable=True,
         )
     elif not beside and eye.can_arrange and nook.spare:
-        yield Piece(("room", number), Kind.PLACE, place=place)
+        yield Piece(("room", number), PieceKind.PLACE, place=place)
 
 
 def _ornament(eye: Attention, decoration: Decoration, place: int) -> Piece:
@@ -235,7 +259,7 @@ def _tray(eye: Attention) -> Zone:
     name = tr("nook", "Put the Decoration aside") if takes else ""
     waiting = "" if spare else tr("nook", "Decorations wait here until they stand beside a word.")
     tray = Piece(
-        ("tray",), Kind.PLACE, name=name, title=name or waiting, marked=takes, usable=takes
+        ("tray",), PieceKind.PLACE, name=name, title=name or waiting, marked=takes, usable=takes
     )
     if len(spare) > _TRAY_PAGE + 1:
         spare.sort(key=lambda decoration: -best_worth(nooks, seat, decoration)[1].points)
@@ -247,10 +271,12 @@ def _tray(eye: Attention) -> Zone:
         )
         face = f"{page + 1}/{pages} ›"
         more = [
-            Piece(("more",), Kind.COIN, face, name, tip=name, place=_TRAY_PAGE + 1, usable=True)
+            Piece(
+                ("more",), PieceKind.COIN, face, name, tip=name, place=_TRAY_PAGE + 1, usable=True
+            )
         ]
     ornaments = (_ornament(eye, each, place) for place, each in enumerate(spare, start=1))
-    return Zone("tray", Role.SHELF, (tray, *ornaments, *more), marked=eye.offers_arranging)
+    return Zone("tray", ZoneRole.SHELF, (tray, *ornaments, *more), marked=eye.offers_arranging)
 
 
 def seat(eye: Attention, number: int) -> Zone:
@@ -265,7 +291,7 @@ def seat(eye: Attention, number: int) -> Zone:
     plate = structs.replace(plate, tip=plate.name, usable=not view.is_solo)
     is_shown = number == eye.shown_seat and not view.is_solo
     return Zone(
-        "seat", Role.SEAT, (plate, *shelved(view.nooks, number)), seat=number, marked=is_shown
+        "seat", ZoneRole.SEAT, (plate, *shelved(view.nooks, number)), seat=number, marked=is_shown
     )
 
 
@@ -283,7 +309,7 @@ def ambience(view: View, length: int) -> Zone:
         pieces.append(
             Piece(
                 key,
-                Kind.TEXT,
+                PieceKind.TEXT,
                 face,
                 title=books,
                 caption=draws,
@@ -292,4 +318,4 @@ def ambience(view: View, length: int) -> Zone:
                 marked=pile.length == length,
             )
         )
-    return Zone("ambience", Role.ASIDE, tuple(pieces), tr("nook", "Ambience cards"))
+    return Zone("ambience", ZoneRole.ASIDE, tuple(pieces), tr("nook", "Ambience cards"))

@@ -9,7 +9,7 @@ from wordshelf.games.verba.cards import ANAGRAM, JOKER, WHITE, Card
 from wordshelf.games.verba.draft import RowDraft, Spot
 from wordshelf.games.verba.legality import declarable
 from wordshelf.games.verba.state import View
-from wordshelf.present.display import Key, Kind, Piece, Role, Zone
+from wordshelf.present.display import Key, Piece, PieceKind, Zone, ZoneRole
 from wordshelf.present.language import tr
 from wordshelf.present.verba.sentences import card_caption, card_name
 from wordshelf.present.viewpoint import Viewpoint
@@ -35,7 +35,7 @@ def _card(card: Card, letter: str = "", **more: Any) -> Piece:
     shows_letter = letter and card.is_letter
     return Piece(
         ("card", card.id),
-        Kind.LETTER,
+        PieceKind.LETTER,
         letter if shows_letter else card.face,
         caption="" if shows_letter else caption,
         symbols=("star",) if shows_letter and card.face == JOKER else (),
@@ -55,7 +55,7 @@ def row(table: Viewpoint, draft: RowDraft, handling: Handling, *, usable: bool) 
     pieces += [_gap(len(draft.spots), draft, handling)] if offers_gaps and pieces else []
     if not pieces:
         text = tr("verba", "The table is empty. Open with any word.")
-        pieces.append(Piece(("empty",), Kind.PLACE, name=text, title=text))
+        pieces.append(Piece(("empty",), PieceKind.PLACE, name=text, title=text))
     if draft.anagram is not None:
         name, last = (
             tr("verba", "Laid: {card}").format(card=card_name(ANAGRAM)),
@@ -71,7 +71,7 @@ def row(table: Viewpoint, draft: RowDraft, handling: Handling, *, usable: bool) 
             movable=True,
         )
         pieces.append(laid)
-    return Zone("row", Role.TABLE, tuple(pieces))
+    return Zone("row", ZoneRole.TABLE, tuple(pieces))
 
 
 def _gap(gap: int, draft: RowDraft, handling: Handling) -> Piece:
@@ -81,7 +81,7 @@ def _gap(gap: int, draft: RowDraft, handling: Handling) -> Piece:
         name = tr("verba", "Put it at the end")
     key = ("gap", gap)
     return Piece(
-        key, Kind.SIGN, "+", name, place=2 * gap, marked=handling.target == key, usable=True
+        key, PieceKind.SIGN, "+", name, place=2 * gap, marked=handling.target == key, usable=True
     )
 
 
@@ -107,7 +107,7 @@ def _spot(
             source=play.seat if play else None,
         )
     if handling.target == ("pile", number):
-        yield Piece(("target",), Kind.PLACE, place=place, marked=True)
+        yield Piece(("target",), PieceKind.PLACE, place=place, marked=True)
     if (card := next((each for each in view.hand if each.id == spot.card), None)) is None:
         return
     what = name.format(number=number + 1, letter=card_name(WHITE) if spot.deleted else spot.letter)
@@ -126,7 +126,7 @@ def _spot(
         sign = "A–Z" if card.face == JOKER else next(x for x in letters if x != spot.letter)
         change = tr("verba", "Lay it as {letter}").format(letter=sign)
         yield Piece(
-            ("declare", card.id), Kind.SIGN, sign, change, tip=change, place=place, usable=True
+            ("declare", card.id), PieceKind.SIGN, sign, change, tip=change, place=place, usable=True
         )
 
 
@@ -136,7 +136,7 @@ def hand(
     hinted, pieces = list(table.hinted_cards), []
     for place, card in enumerate(cards):
         if card.id in laid:
-            pieces.append(Piece(("room", card.id), Kind.PLACE, place=place))
+            pieces.append(Piece(("room", card.id), PieceKind.PLACE, place=place))
             continue
         if is_hinted := card.face in hinted and not laid:
             hinted.remove(card.face)
@@ -147,13 +147,15 @@ def hand(
         pieces.append(
             _card(card, name=name, place=place, marked=marked, usable=usable, movable=usable)
         )
-    return Zone("hand", Role.HAND, tuple(pieces))
+    return Zone("hand", ZoneRole.HAND, tuple(pieces))
 
 
 def stock(count: int) -> Zone:
     text = tr("verba", "Stock: {count}").format(count=count)
     return Zone(
-        "stock", Role.ASIDE, (Piece(("stock",), Kind.BACK, name=text, caption=text, count=count),)
+        "stock",
+        ZoneRole.ASIDE,
+        (Piece(("stock",), PieceKind.BACK, name=text, caption=text, count=count),),
     )
 
 
@@ -168,10 +170,12 @@ def seat(table: Viewpoint, view: View, number: int) -> Zone:
     names = (card_name(card.face) for card in cards or ())
     plate = table.seat_piece(number, " · ".join(filter(None, [doing, status])), *names)
     if cards is None:
-        pieces = (Piece(("back", number, n), Kind.BACK) for n in range(view.hand_counts[number]))
+        pieces = (
+            Piece(("back", number, n), PieceKind.BACK) for n in range(view.hand_counts[number])
+        )
     else:
         pieces = (_card(card, source=number) for card in cards)
-    return Zone("seat", Role.SEAT, (plate, *pieces), seat=number)
+    return Zone("seat", ZoneRole.SEAT, (plate, *pieces), seat=number)
 
 
 def history(table: Viewpoint, view: View) -> Zone:
@@ -180,11 +184,11 @@ def history(table: Viewpoint, view: View) -> Zone:
     pieces = (
         Piece(
             ("used", number),
-            Kind.WORD,
+            PieceKind.WORD,
             title=word,
             tip=(word in plays and table.translation(plays[word])) or word,
             marked=number == len(view.used) - 1,
         )
         for number, word in words
     )
-    return Zone("history", Role.ASIDE, tuple(pieces), tr("verba", "Words so far"))
+    return Zone("history", ZoneRole.ASIDE, tuple(pieces), tr("verba", "Words so far"))

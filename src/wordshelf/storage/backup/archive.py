@@ -64,7 +64,7 @@ class Flaw(StrEnum):
     PLACE_TAKEN = "place_taken"
 
 
-class Refused(Exception):
+class BackupRefused(Exception):
     def __init__(self, flaw: Flaw, name: str = "") -> None:
         super().__init__(f"{flaw} {name}".strip())
         self.flaw, self.name = flaw, name[:LONGEST_NAME]
@@ -84,12 +84,12 @@ def check_document(data: bytes, formats: Formats) -> None:
 
 def check_sizes(entries: list[zipfile.ZipInfo]) -> None:
     if len(entries) > MOST_FILES:
-        raise Refused(Flaw.TOO_MANY_FILES)
+        raise BackupRefused(Flaw.TOO_MANY_FILES)
     if sum(entry.file_size for entry in entries) > LARGEST_UNPACKED:
-        raise Refused(Flaw.TOO_LARGE_UNPACKED)
+        raise BackupRefused(Flaw.TOO_LARGE_UNPACKED)
     for entry in entries:
         if entry.file_size > LARGEST_DOCUMENT:
-            raise Refused(Flaw.DOCUMENT_TOO_LARGE, entry.filename)
+            raise BackupRefused(Flaw.DOCUMENT_TOO_LARGE, entry.filename)
 
 
 def _rough_count(file: BinaryIO) -> int:
@@ -107,14 +107,14 @@ class Archive:
         # Whoever unpacks a backup and packs it again gets a folder round its contents.
         found = [n for n in zipped.namelist() if n.rpartition("/")[2] == MANIFEST_NAME]
         if len(found) != 1:
-            raise Refused(Flaw.NOT_A_BACKUP)
+            raise BackupRefused(Flaw.NOT_A_BACKUP)
         self._prefix = found[0].removesuffix(MANIFEST_NAME)
         with _refusing(MANIFEST_NAME):
             self.manifest = BACKUP.decode(self._read(MANIFEST_NAME))
         seen = set()
         for name in self.manifest.documents:
             if not is_safe(name) or name.casefold() in seen:
-                raise Refused(Flaw.UNSAFE_NAME, name)
+                raise BackupRefused(Flaw.UNSAFE_NAME, name)
             seen.add(name.casefold())
 
     def documents(self, formats: Formats, report: Report) -> Iterator[tuple[str, bytes]]:
@@ -136,7 +136,7 @@ class Archive:
         # The other methods unpack without a bound, whatever size the entry states.
         plain = entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
         if not plain or not 0 <= entry.header_offset < LARGEST_ARCHIVE:
-            raise Refused(Flaw.DAMAGED, name)
+            raise BackupRefused(Flaw.DAMAGED, name)
         with self._zipped.open(entry) as file:
             return file.read(entry.file_size + 1)
 
@@ -145,18 +145,18 @@ class Archive:
 def open_archive(path: Path) -> Iterator[Archive]:
     """Raises Refused, or OSError for a file that cannot be read."""
     if path.stat().st_size > LARGEST_ARCHIVE:
-        raise Refused(Flaw.TOO_LARGE)
+        raise BackupRefused(Flaw.TOO_LARGE)
     if not path.is_file():
-        raise Refused(Flaw.NOT_A_BACKUP)
+        raise BackupRefused(Flaw.NOT_A_BACKUP)
     with path.open("rb") as file:
         begins_as_zip = file.read(2) == b"PK"
         # Opening reads the whole directory, which could take minutes. The exact count follows.
         if _rough_count(file) > 2 * MOST_FILES:
-            raise Refused(Flaw.TOO_MANY_FILES)
+            raise BackupRefused(Flaw.TOO_MANY_FILES)
         try:
             zipped = zipfile.ZipFile(file)
         except _BROKEN_ZIP as error:
-            raise Refused(Flaw.DAMAGED if begins_as_zip else Flaw.NOT_A_BACKUP) from error
+            raise BackupRefused(Flaw.DAMAGED if begins_as_zip else Flaw.NOT_A_BACKUP) from error
         with zipped:
             yield Archive(zipped)
 
@@ -172,6 +172,6 @@ def _refusing(name: str) -> Iterator[None]:
     try:
         yield
     except TooNew as error:
-        raise Refused(Flaw.TOO_NEW, name) from error
+        raise BackupRefused(Flaw.TOO_NEW, name) from error
     except (Damaged, KeyError, *_BROKEN_ZIP) as error:
-        raise Refused(Flaw.DAMAGED, name) from error
+        raise BackupRefused(Flaw.DAMAGED, name) from error

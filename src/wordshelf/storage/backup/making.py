@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordshelf import __version__
 from wordshelf.storage.backup import archive
-from wordshelf.storage.backup.archive import Flaw, Formats, Refused, Report
+from wordshelf.storage.backup.archive import BackupRefused, Flaw, Formats, Report
 from wordshelf.storage.backup.names import documents_on_disk, is_safe, name_of
 from wordshelf.storage.disk import Disk, atomic_file, spare_copy
 from wordshelf.storage.folders import Folders
@@ -45,7 +45,7 @@ def make_backup(
             # Better to say so now than on the day the backup is needed.
             archive.check_sizes(zipped.infolist())
         if file.tell() > archive.LARGEST_ARCHIVE:
-            raise Refused(Flaw.TOO_LARGE)
+            raise BackupRefused(Flaw.TOO_LARGE)
     return left_out
 
 

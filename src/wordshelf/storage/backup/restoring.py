@@ -14,9 +14,9 @@ from pathlib import Path
 from wordshelf.storage.backup.archive import (
     BACKUP,
     MANIFEST_NAME,
+    BackupRefused,
     Flaw,
     Formats,
-    Refused,
     Report,
     open_archive,
 )
@@ -104,7 +104,7 @@ def _check_place(name: str, folders: Folders) -> None:
     root, place = root_of(name, folders), place_of(name, folders)
     on_the_way = [folder for folder in place.parents if root in folder.parents]
     if place.is_dir() or any(folder.is_symlink() or folder.is_file() for folder in on_the_way):
-        raise Refused(Flaw.PLACE_TAKEN, name)
+        raise BackupRefused(Flaw.PLACE_TAKEN, name)
     # Better to find a read-only folder now than half-way.
     nearest = next(folder for folder in place.parents if folder.exists())
     if not os.access(nearest, os.W_OK):

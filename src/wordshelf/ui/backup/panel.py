@@ -6,7 +6,7 @@ from functools import partial
 from wordshelf.present.language import tr
 from wordshelf.storage.backup.restoring import replaced_backups
 from wordshelf.ui.backup.steps import back_up, offer_restore
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.file_dialogs import ask_to_open, ask_to_save
 from wordshelf.ui.kit.layout import Part, column, label, note, row
 from wordshelf.ui.kit.pages import Panel
@@ -24,7 +24,7 @@ class BackupPanel(Panel):
             "One file holds all your games, players, word lists, classes and settings."
             " Keep it on a USB stick, or take it to another computer.",
         )
-        save = Button("back-up", tr("backup", "Save a backup…"), self._ask_where, Kind.MAIN)
+        save = Button("back-up", tr("backup", "Save a backup…"), self._ask_where, Emphasis.MAIN)
         restore = Button("restore", tr("backup", "Restore a backup…"), self._ask_which)
         parts: list[Part] = [label(what), row(save, restore, None)]
         if replaced := replaced_backups(self.store.folders):

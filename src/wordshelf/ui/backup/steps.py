@@ -9,7 +9,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QProgressBar
 
 from wordshelf.present.language import tr
-from wordshelf.storage.backup.archive import Contents, Refused, Report, check_backup
+from wordshelf.storage.backup.archive import BackupRefused, Contents, Report, check_backup
 from wordshelf.storage.backup.making import make_backup
 from wordshelf.storage.backup.restoring import commit_restore, prepare_restore
 from wordshelf.stored import FORMATS
@@ -121,7 +121,7 @@ def _not_restored(shell: Shell, error: Exception) -> None:
 
 
 def _tell_failure(shell: Shell, heading: str, error: Exception, *more: str) -> None:
-    if not isinstance(error, Refused | OSError):
+    if not isinstance(error, BackupRefused | OSError):
         raise error
     shell.open_panel(Notice(shell, heading, explain(error), *more))
 

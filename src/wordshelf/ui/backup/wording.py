@@ -4,7 +4,7 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from wordshelf.present.language import tr
 from wordshelf.storage.backup import archive
-from wordshelf.storage.backup.archive import MEGABYTE, Contents, Flaw, Refused
+from wordshelf.storage.backup.archive import MEGABYTE, BackupRefused, Contents, Flaw
 from wordshelf.storage.disk import is_held_open
 from wordshelf.ui.kit.notices import breakable
 from wordshelf.ui.storage_watch import cause_of
@@ -19,7 +19,7 @@ def wrappable(text: object) -> str:
     return "\u200b".join(runs).encode(errors="replace").decode()
 
 
-def explain(error: Refused | OSError) -> str:
+def explain(error: BackupRefused | OSError) -> str:
     if isinstance(error, OSError):
         if isinstance(error, FileNotFoundError):
             cause = tr("backup", "the file or its folder is not there")

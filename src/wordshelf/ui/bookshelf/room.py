@@ -45,7 +45,7 @@ PLACES = {
 
 
 @dataclass(frozen=True)
-class Room:
+class ReadingRoom:
     words: tuple[str, ...]
     beaten: frozenset[int]
     furnished: frozenset[str]

@@ -141,7 +141,7 @@ class Bookshelf(Screen):
         coming, language = next(iter(things[len(owned) :]), None), reader_language()
         words = tuple(word.spelling for word in player.longest(room.BOOKS))
         keys, beaten = frozenset(each.key for each in owned), frozenset(+player.ahead_of)
-        face = room.Room(words, beaten, keys, coming.key if coming else "")
+        face = room.ReadingRoom(words, beaten, keys, coming.key if coming else "")
         picture = Picture(face, room.WIDTH, room.HEIGHT, fixed=False)
         picture.setAccessibleName(", ".join([*(each.name(language) for each in owned), *words]))
         if coming:

@@ -10,7 +10,7 @@ from wordshelf.classroom.lessons.pupils import LONGEST_NAME, MOST_PUPILS, read_p
 from wordshelf.classroom.records import NewNames
 from wordshelf.present.language import tr
 from wordshelf.ui.classroom.changed_names import ChangedNames
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.layout import Part, field, heading, note
 from wordshelf.ui.kit.look import px, widget_font
 from wordshelf.ui.kit.pages import Panel
@@ -45,7 +45,7 @@ class ClassEditor(Panel):
         return [name, self._pupils, self._count, private]
 
     def buttons(self) -> list[Part]:
-        self._save = Button("save", tr("classroom", "Save"), self._keep, Kind.MAIN)
+        self._save = Button("save", tr("classroom", "Save"), self._keep, Emphasis.MAIN)
         self._read()
         return [None, Button("cancel", tr("classroom", "Cancel"), self.dismiss), self._save]
 

@@ -19,7 +19,7 @@ from wordshelf.ui.classroom.commands import CORRECT, MORE_MINUTES
 from wordshelf.ui.classroom.projector import SlideView
 from wordshelf.ui.classroom.slides import Podium, Ranking, Teams
 from wordshelf.ui.classroom.staging import ranked, with_members
-from wordshelf.ui.kit.controls import Button, Kind, button_for
+from wordshelf.ui.kit.controls import Button, Emphasis, button_for
 from wordshelf.ui.kit.faces import Face
 from wordshelf.ui.kit.layout import Part, column, label, note, row, scrolling, title
 from wordshelf.ui.kit.look import BOLD, look, px
@@ -120,7 +120,7 @@ class LessonPause(LessonPanel):
     def body(self) -> list[Part]:
         shell, keys = self.shell, self.teacher.commands
         return [
-            Button("resume", tr("classroom", "Play on"), self.go_back, Kind.MAIN),
+            Button("resume", tr("classroom", "Play on"), self.go_back, Emphasis.MAIN),
             Button(
                 "keys",
                 tr("classroom", "Keys"),
@@ -150,7 +150,7 @@ class TeamsPanel(LessonPanel):
         return Teams(self.heading(), with_members(self.lesson))
 
     def body(self) -> list[Part]:
-        return [Button("begin", tr("classroom", "Begin"), self.dismiss, Kind.MAIN), None]
+        return [Button("begin", tr("classroom", "Begin"), self.dismiss, Emphasis.MAIN), None]
 
 
 class BetweenGames(LessonPanel):
@@ -166,7 +166,9 @@ class BetweenGames(LessonPanel):
 
     def body(self) -> list[Part]:
         return [
-            Button("next-game", tr("classroom", "Next game"), self.teacher.next_game, Kind.MAIN),
+            Button(
+                "next-game", tr("classroom", "Next game"), self.teacher.next_game, Emphasis.MAIN
+            ),
             None,
             self.finish_button(),
             self.leave_button(),
@@ -186,7 +188,7 @@ class PodiumPanel(LessonPanel):
         if is_unfinished(self.store, self.lesson.class_id):
             text = tr("classroom", "Go on with the plan")
             onward.insert(0, Button("next-step", text, self.teacher.resume_plan))
-        onward[0].kind = Kind.MAIN
+        onward[0].kind = Emphasis.MAIN
         return [
             *onward,
             button_for(CORRECT.offer(self.teacher.correct_scores)),
@@ -226,7 +228,7 @@ class ScoresPanel(LessonPanel):
             line.setStretch(0, 1)
             lines.append(line)
         stars = tr("classroom", "A word of the list earns a star, worth {points} extra points.")
-        done = Button("close", tr("classroom", "Done"), self.dismiss, Kind.MAIN)
+        done = Button("close", tr("classroom", "Done"), self.dismiss, Emphasis.MAIN)
         return [*lines, note(stars.format(points=STAR_POINTS)), None, done]
 
     def _correct(self, team: int, points: int) -> None:

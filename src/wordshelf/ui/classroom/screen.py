@@ -22,7 +22,7 @@ from wordshelf.ui.classroom.plans.wording import plan_name, sequence_of
 from wordshelf.ui.classroom.wording import about, list_words_used
 from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.choices import Choice
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scrolling
 from wordshelf.ui.kit.look import BOLD
@@ -34,7 +34,7 @@ _ROWS_AT_FIRST = 5
 
 
 @dataclass(frozen=True)
-class Contents:
+class ClassContents:
     """All that the page reads from the disk, which a job does."""
 
     lists: Sequence[WordList]
@@ -47,13 +47,15 @@ class Contents:
         return next((each for each in self.lists if each.id == plan.list_id), None)
 
 
-def _read(store: Store, class_id: str, rows: int, job: Job) -> Contents:
+def _read(store: Store, class_id: str, rows: int, job: Job) -> ClassContents:
     register = Register(store)
     labels = [each for each in register.lessons(class_id) if each.game in GAME_IDS]
     job.check()
     lessons = filter(None, (register.lesson(class_id, each.id) for each in labels[:rows]))
     lists = ListShelf(store, reader_language()).all()
-    return Contents(lists, PlanShelf(store, reader_language()).all(), list(lessons), len(labels))
+    return ClassContents(
+        lists, PlanShelf(store, reader_language()).all(), list(lessons), len(labels)
+    )
 
 
 class ClassroomScreen(Screen):
@@ -89,11 +91,11 @@ class ClassroomScreen(Screen):
         self._classes = self._register.classes()
         chosen = [each for each in self._classes if each.id == class_id]
         self._class = next(iter(chosen or self._classes), None)
-        self.contents: Contents | None = None
+        self.contents: ClassContents | None = None
         self._read_rows(_ROWS_AT_FIRST)
 
     def _read_rows(self, rows: int) -> None:
-        def arrived(contents: Contents) -> None:
+        def arrived(contents: ClassContents) -> None:
             is_first, self.contents, self._rows = self.contents is None, contents, rows
             self.rebuild()
             focus = self.shell.focusWidget()
@@ -117,7 +119,7 @@ class ClassroomScreen(Screen):
         steps = (
             label(f"{number}.  {line}", 24, wrap=False) for number, line in enumerate(lines, 1)
         )
-        add = Button("new-class", tr("classroom", "Add a class"), self._add, Kind.MAIN)
+        add = Button("new-class", tr("classroom", "Add a class"), self._add, Emphasis.MAIN)
         return column(None, row(None, column(*steps, add, gap=20), None), None)
 
     def _of_class(self, school_class: SchoolClass) -> QLayout:
@@ -138,8 +140,8 @@ class ClassroomScreen(Screen):
         layout.addWidget(scrolling(column(*rows, None, gap=12), tr("classroom", "Plans")), 1)
         return layout
 
-    def _rows_of(self, school_class: SchoolClass, contents: Contents) -> list[Part]:
-        kind = Kind.PLAIN if contents.plans else Kind.MAIN
+    def _rows_of(self, school_class: SchoolClass, contents: ClassContents) -> list[Part]:
+        kind = Emphasis.PLAIN if contents.plans else Emphasis.MAIN
         button = Button(
             "new-plan", tr("classroom", "New plan"), self._pages(school_class).new, kind
         )
@@ -162,11 +164,11 @@ class ClassroomScreen(Screen):
         return rows
 
     def _plan_row(
-        self, school_class: SchoolClass, contents: Contents, number: int, plan: SavedPlan
+        self, school_class: SchoolClass, contents: ClassContents, number: int, plan: SavedPlan
     ) -> Part:
         pages = self._pages(school_class)
         name, lists = plan_name(plan, contents.list_of(plan)), contents.lists
-        start, kind = partial(pages.start, plan, lists), Kind.PLAIN if number else Kind.MAIN
+        start, kind = partial(pages.start, plan, lists), Emphasis.PLAIN if number else Emphasis.MAIN
         buttons = [
             Button(f"start-{number}", tr("classroom", "Start"), start, kind),
             Button(f"edit-{number}", tr("classroom", "Edit"), partial(pages.edit, plan, lists)),

@@ -23,7 +23,7 @@ _SHELVES = QRectF(16, 490, 992, 270)
 _TEAMS = QRectF(16, 584, 992, 176)
 
 
-class Standing(NamedTuple):
+class TeamStanding(NamedTuple):
     name: str
     colour: str
     points: int
@@ -36,8 +36,8 @@ class Standing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Turn:
-    teams: tuple[Standing, ...]
+class TurnSlide:
+    teams: tuple[TeamStanding, ...]
     active: int | None
     headline: str
     subline: str
@@ -113,7 +113,7 @@ class Turn:
 
 
 def _columns(
-    painter: QPainter, teams: tuple[Standing, ...], area: QRectF, rows: int, active: int | None
+    painter: QPainter, teams: tuple[TeamStanding, ...], area: QRectF, rows: int, active: int | None
 ) -> None:
     """Each team with its lines beneath it. Where they are more than `rows`, they are smaller."""
     plates = in_a_grid(len(teams), area, len(teams), 400, area.height())
@@ -155,7 +155,7 @@ def _cards(painter: QPainter, faces: tuple[Face | None, ...], area: QRectF) -> N
 @dataclass(frozen=True)
 class Ranking:
     heading: str
-    teams: tuple[Standing, ...]
+    teams: tuple[TeamStanding, ...]
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         _heading(painter, self.heading)
@@ -168,7 +168,7 @@ class Teams:
     """Who plays with whom."""
 
     heading: str
-    teams: tuple[Standing, ...]
+    teams: tuple[TeamStanding, ...]
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         _heading(painter, self.heading)
@@ -186,7 +186,7 @@ class Dispute:
     heading: str
     word: str
     context: str
-    team: Standing
+    team: TeamStanding
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         c, band = look.colours, QRectF(16, 12, 992, 136)
@@ -200,7 +200,7 @@ class Dispute:
 @dataclass(frozen=True)
 class Podium:
     heading: str
-    teams: tuple[Standing, ...]
+    teams: tuple[TeamStanding, ...]
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         c, others = look.colours, self.teams[3:]
@@ -227,7 +227,7 @@ def _heading(painter: QPainter, text: str) -> None:
     draw_text(painter, QRectF(24, 20, 976, 104), text, 72, look.colours.paper, BOLD, serif=True)
 
 
-def _rank(painter: QPainter, team: Standing, plate: QRectF, size: float) -> None:
+def _rank(painter: QPainter, team: TeamStanding, plate: QRectF, size: float) -> None:
     draw_box(painter, plate, 16, team.colour)
     room, name = plate.adjusted(18, 0, -18, 0), f"{team.place}. {team.name}"
     draw_text(painter, room.adjusted(0, 0, -2 * size, 0), name, size, _WHITE, BOLD, LEFT)

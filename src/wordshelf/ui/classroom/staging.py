@@ -10,7 +10,7 @@ from wordshelf.host.snapshot import OpenVote
 from wordshelf.present.language import language_label, tr
 from wordshelf.present.people import person_portrait
 from wordshelf.present.viewpoint import Viewpoint
-from wordshelf.ui.classroom.slides import Dispute, Standing, Turn
+from wordshelf.ui.classroom.slides import Dispute, TeamStanding, TurnSlide
 from wordshelf.ui.games.art import find_art
 from wordshelf.ui.kit.faces import ClockFace
 from wordshelf.ui.table.screen import URGENT_SECONDS
@@ -22,9 +22,9 @@ def team_colour(team: int) -> str:
     return person_portrait("", "", team).colour
 
 
-def ranked(lesson: Lesson) -> tuple[Standing, ...]:
+def ranked(lesson: Lesson) -> tuple[TeamStanding, ...]:
     return tuple(
-        Standing(
+        TeamStanding(
             lesson.teams[score.team].name,
             team_colour(score.team),
             score.total,
@@ -36,9 +36,9 @@ def ranked(lesson: Lesson) -> tuple[Standing, ...]:
     )
 
 
-def with_members(lesson: Lesson) -> tuple[Standing, ...]:
+def with_members(lesson: Lesson) -> tuple[TeamStanding, ...]:
     return tuple(
-        Standing(team.name, team_colour(score.team), score.total, 0, lines=team.members)
+        TeamStanding(team.name, team_colour(score.team), score.total, 0, lines=team.members)
         for team, score in zip(lesson.teams, scores(lesson), strict=True)
     )
 
@@ -55,12 +55,12 @@ def countdown(left: float, whole: float) -> ClockFace:
     return ClockFace(seconds, min(seconds / whole, 1), seconds <= URGENT_SECONDS)
 
 
-def turn_slide(table: Viewpoint, details: LessonDetails) -> Turn:
+def turn_slide(table: Viewpoint, details: LessonDetails) -> TurnSlide:
     lesson, poster, seat, language = details.lesson, details.poster, details.team, details.language
     picture, timer = find_art(lesson.game).card_face, table.connection.countdown()
     hands = poster.hands or ((),) * len(lesson.teams)
     teams = tuple(
-        Standing(
+        TeamStanding(
             lesson.teams[score.team].name,
             team_colour(score.team),
             score.total,
@@ -80,7 +80,7 @@ def turn_slide(table: Viewpoint, details: LessonDetails) -> Turn:
         )
         subline = task.format(team=teams[seat].name, language=language_label(language))
     line, starred = _line(table, details)
-    return Turn(
+    return TurnSlide(
         teams,
         seat,
         headline,

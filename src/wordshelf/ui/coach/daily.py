@@ -15,7 +15,7 @@ from wordshelf.present.language import joined, language_name, reader_language, t
 from wordshelf.present.presenter import find_presenter
 from wordshelf.ui.coach.calendar import HEIGHT, WIDTH, Month
 from wordshelf.ui.dealing import Dealing
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.layout import Part, column, label, note, row
 from wordshelf.ui.kit.look import BOLD
@@ -74,13 +74,15 @@ class DailyPanel(Panel):
         )
         result, state = results.get(today.isoformat()), streak_text(streak(results, today))
         buttons = [
-            Button(f"daily-{game_id}", tr("coach", "Play"), partial(self._play, setup), Kind.MAIN)
+            Button(
+                f"daily-{game_id}", tr("coach", "Play"), partial(self._play, setup), Emphasis.MAIN
+            )
         ]
         if result:
             text = tr("coach", "Won: {score}") if result.won else tr("coach", "Today: {score}")
             state = joined(text.format(score=score_text(len(setup.seats), result.score)), state)
             shared = share_line(title, self._language, today.isoformat(), len(setup.seats), result)
-            buttons[0].set_label(tr("coach", "Play again"), Kind.PLAIN)
+            buttons[0].set_label(tr("coach", "Play again"), Emphasis.PLAIN)
             share = Button(f"share-{game_id}", tr("coach", "Share"), partial(self._copy, shared))
             buttons.insert(0, share)
         for button in buttons:

@@ -10,7 +10,7 @@ from wordshelf.present.language import tr
 from wordshelf.ui.devices.qr_code import QrCode
 from wordshelf.ui.devices.reception import Reception
 from wordshelf.ui.kit.choices import Choice, Switch
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.faces import Avatar, Picture
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row
 from wordshelf.ui.kit.look import BOLD, look
@@ -46,7 +46,7 @@ def how_to_join(reception: Reception, side: float = 340) -> Part:
     )
 
 
-class Invitation(Panel):
+class InvitationPanel(Panel):
     """For a game or a lesson. `take_over` has the laptop play the seat of that key."""
 
     width_units = 1060
@@ -99,7 +99,7 @@ class Invitation(Panel):
             if is_due
             else tr("devices", "It does not work")
         )
-        return Button("help", text, self._help, Kind.MAIN if is_due else Kind.PLAIN)
+        return Button("help", text, self._help, Emphasis.MAIN if is_due else Emphasis.PLAIN)
 
     def take_focus(self, name: str = "") -> None:
         """No button, which the Enter that opened the panel could press again."""

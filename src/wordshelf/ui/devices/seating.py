@@ -9,7 +9,7 @@ from wordshelf.host.connection import Connection
 from wordshelf.host.host import Host
 from wordshelf.host.requests import MoveSeat
 from wordshelf.present.language import tr
-from wordshelf.ui.devices.invitation import Invitation
+from wordshelf.ui.devices.invitation import InvitationPanel
 from wordshelf.ui.devices.reception import Reception
 from wordshelf.ui.kit.controls import Button
 from wordshelf.ui.kit.layout import Part
@@ -33,7 +33,7 @@ def gather(shell: Shell, reception: Reception, setup: Setup, deal: Callable[[Set
     reception.invite(wait)
 
 
-class Gathering(Invitation):
+class Gathering(InvitationPanel):
     def __init__(
         self,
         shell: Shell,
@@ -102,7 +102,7 @@ class TableGuests:
     def show_invitation(self) -> None:
         def show(lobby: Lobby) -> None:
             self._shell.open_panel(
-                Invitation(self._shell, self._reception, lobby, self._room, self._take_over)
+                InvitationPanel(self._shell, self._reception, lobby, self._room, self._take_over)
             )
 
         self.invite(show)

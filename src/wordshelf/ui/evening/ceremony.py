@@ -11,7 +11,7 @@ from wordshelf.storage.evening import Evening
 from wordshelf.storage.progress import KeptWord
 from wordshelf.storage.saves import PlayedWord
 from wordshelf.ui.kit.celebration import Celebration
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.faces import Avatar, Picture
 from wordshelf.ui.kit.layout import Part, column, label, note, row, scrolling
 from wordshelf.ui.kit.look import BOLD, look, px
@@ -83,10 +83,10 @@ class Ceremony(Screen):
             kept.setWordWrap(False)
             foot = row(Button("back", tr("evening", "Play on after all"), self.go_back), None, kept)
             foot.addWidget(
-                Button("home", tr("evening", "Good night!"), self._close_the_evening, Kind.MAIN)
+                Button("home", tr("evening", "Good night!"), self._close_the_evening, Emphasis.MAIN)
             )
         else:
-            foot = row(None, Button("next", tr("evening", "Next"), self._name_next, Kind.MAIN))
+            foot = row(None, Button("next", tr("evening", "Next"), self._name_next, Emphasis.MAIN))
         layout = column(*top, label(headline, 44, BOLD, centre=True, serif=True), gap=10)
         layout.addLayout(row(None, places, None), 1)
         layout.addLayout(foot)

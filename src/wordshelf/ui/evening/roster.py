@@ -9,7 +9,7 @@ from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.present.language import tr
 from wordshelf.present.presenter import find_presenter
 from wordshelf.ui.dealing import Dealing
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.layout import Part, label
 from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.screens.setup import SetupPanel, last_table, seat_at
@@ -44,7 +44,7 @@ class RosterPanel(SetupPanel):
         return [super().house_rules()[0], label(about)]
 
     def buttons(self) -> list[Part]:
-        begin = Button("begin", tr("evening", "Begin the evening"), self._begin, Kind.MAIN)
+        begin = Button("begin", tr("evening", "Begin the evening"), self._begin, Emphasis.MAIN)
         return [Button("close", tr("evening", "Back"), self.dismiss), None, begin]
 
     def _begin(self) -> None:

@@ -17,7 +17,7 @@ from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.evening.ceremony import Ceremony, standing
 from wordshelf.ui.evening.roster import RosterPanel
 from wordshelf.ui.games.art import COVER_HEIGHT, COVER_WIDTH, find_art
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scrolling
 from wordshelf.ui.kit.look import BOLD
@@ -86,7 +86,7 @@ class EveningScreen(Screen):
         )
         begun = next((save for save in self._begun if save.record.setup.game == game_id), None)
         times = sum(each.game == game_id for each in evening.decided)
-        kind = Kind.MAIN if begun or not (times or self._begun) else Kind.PLAIN
+        kind = Emphasis.MAIN if begun or not (times or self._begun) else Emphasis.PLAIN
         if begun:
             play = Button(
                 f"play-{game_id}",

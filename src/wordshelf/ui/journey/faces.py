@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wordshelf.present.people import character_portrait
-from wordshelf.ui.kit.controls import Button, Kind, dim_if_disabled, focus_ring
+from wordshelf.ui.kit.controls import Button, Emphasis, dim_if_disabled, focus_ring
 from wordshelf.ui.kit.faces import Avatar, Face
 from wordshelf.ui.kit.look import BOLD, look, px
 from wordshelf.ui.kit.painting import LEFT, draw_box, draw_star, draw_text, inset, smooth
@@ -81,11 +81,11 @@ class FaceButton(Button):
             rect = inset(QRectF(0, 0, self.width() / look.scale, _HEIGHT), 4)
             rect.translate(0, -2 * (self.underMouse() and self.isEnabled()))
             self._face.paint(painter, rect)
-            if self.kind is Kind.MAIN:
+            if self.kind is Emphasis.MAIN:
                 draw_box(painter, inset(rect, -1), 8, None, look.colours.gold, 3.5)
 
 
-class Shelf(QWidget):
+class ShelfBoard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         board = QRectF(0, self.height() - px(10), self.width(), px(10))
         with QPainter(self) as painter:

@@ -13,9 +13,9 @@ from wordshelf.present.presenter import find_presenter
 from wordshelf.storage.progress import Journey
 from wordshelf.ui.bookshelf.screen import open_bookshelf
 from wordshelf.ui.dealing import Dealing
-from wordshelf.ui.journey.faces import Door, FaceButton, PuzzleBook, Shelf
+from wordshelf.ui.journey.faces import Door, FaceButton, PuzzleBook, ShelfBoard
 from wordshelf.ui.kit.choices import Choice
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.layout import boxed, column, label, note, row, scrolling
 from wordshelf.ui.kit.look import BOLD, px
 from wordshelf.ui.kit.pages import Screen
@@ -66,7 +66,7 @@ class JourneyScreen(Screen):
             waiting = (
                 b for b, stop in zip(books, own, strict=True) if stop.number not in so_far.stars
             )
-            next(waiting, door).kind = Kind.MAIN
+            next(waiting, door).kind = Emphasis.MAIN
         if room == last_open + 1:
             state = tr(
                 "journey", "Opens when you win the match above, or earn {stars} stars there."
@@ -82,7 +82,7 @@ class JourneyScreen(Screen):
         for place, share in enumerate((17, *[10] * len(books), 15)):
             line.setStretch(place, share)
         line.setContentsMargins(px(6), 0, 0, px(7))
-        shelf = Shelf()
+        shelf = ShelfBoard()
         shelf.setLayout(line)
         return shelf
 

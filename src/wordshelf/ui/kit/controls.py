@@ -16,7 +16,7 @@ CONTROL_HEIGHT = 42
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-class Kind(Enum):
+class Emphasis(Enum):
     MAIN = auto()
     """Gold: what one should do next."""
     PLAIN = auto()
@@ -47,7 +47,7 @@ class Button(QPushButton):
     """Whether two quick presses count as two, as on a letter."""
 
     def __init__(
-        self, name: str, text: str, action: Callable[[], object], kind: Kind = Kind.PLAIN
+        self, name: str, text: str, action: Callable[[], object], kind: Emphasis = Emphasis.PLAIN
     ) -> None:
         super().__init__()
         self.setObjectName(name)
@@ -59,14 +59,14 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: action())
 
-    def set_label(self, text: str, kind: Kind | None = None) -> None:
+    def set_label(self, text: str, kind: Emphasis | None = None) -> None:
         if (text, kind or self.kind) != (self.label, self.kind):
             self.label, self.kind = text, kind or self.kind
             self.setText(text.replace("&", "&&"))
             self.update()
 
     def sizeHint(self) -> QSize:
-        padding = 22 if self.kind is Kind.QUIET else 44
+        padding = 22 if self.kind is Emphasis.QUIET else 44
         return QSize(px(text_width(self.label, self.text_size, BOLD) + padding), px(CONTROL_HEIGHT))
 
     def minimumSizeHint(self) -> QSize:
@@ -95,13 +95,16 @@ class Button(QPushButton):
 
     def _picture(self) -> QPixmap:
         c, rect = look.colours, inset(QRectF(self.rect()), px(3))
-        main, radius = self.kind is Kind.MAIN or self.isChecked(), min(rect.height() / 2, px(24))
+        main, radius = (
+            self.kind is Emphasis.MAIN or self.isChecked(),
+            min(rect.height() / 2, px(24)),
+        )
         picture = QPixmap(self.size() * self.devicePixelRatioF())
         picture.setDevicePixelRatio(self.devicePixelRatioF())
         picture.fill(Qt.GlobalColor.transparent)
         with QPainter(picture) as painter:
             dim_if_disabled(self, smooth(painter))
-            if main or self.kind is Kind.PLAIN or self.underMouse():
+            if main or self.kind is Emphasis.PLAIN or self.underMouse():
                 draw_box(
                     painter,
                     rect,
@@ -118,6 +121,8 @@ class Button(QPushButton):
 
 
 def button_for(offer: Offer) -> Button:
-    button = Button(offer.id, offer.label, offer.run, Kind.MAIN if offer.is_main else Kind.PLAIN)
+    button = Button(
+        offer.id, offer.label, offer.run, Emphasis.MAIN if offer.is_main else Emphasis.PLAIN
+    )
     button.setEnabled(offer.enabled)
     return button

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from wordshelf.present.commands import BACK, Offer
 from wordshelf.present.language import tr
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.deletions import Deletions
 from wordshelf.ui.kit.keys import run_offer
 from wordshelf.ui.kit.layout import Part, boxed, column, row, scrolling, title, wrappable
@@ -81,7 +81,7 @@ class Page(Layer):
         widgets = self.content.findChildren(QWidget) if self.content else []
         usable = [w for w in widgets if w.isEnabled() and w.focusPolicy() & Qt.FocusPolicy.TabFocus]
         named = [w for w in usable if name and w.objectName() == name]
-        gold = [w for w in usable if isinstance(w, Button) and w.kind is Kind.MAIN]
+        gold = [w for w in usable if isinstance(w, Button) and w.kind is Emphasis.MAIN]
         chosen = next(iter([*named, *gold, *usable]), self)
         chosen.setFocus()
         if isinstance(chosen, QLineEdit):
@@ -142,7 +142,7 @@ class Panel(Page):
         return []
 
     def buttons(self) -> list[Part]:
-        return [None, Button("close", tr("kit", "Close"), self.go_back, Kind.MAIN)]
+        return [None, Button("close", tr("kit", "Close"), self.go_back, Emphasis.MAIN)]
 
     def build(self) -> QLayout:
         self.setAccessibleName(self.heading())

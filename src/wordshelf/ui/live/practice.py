@@ -16,14 +16,14 @@ from wordshelf.host.live.lesson import LiveLesson
 from wordshelf.host.live.own_pace import OwnPace
 from wordshelf.host.live.practice import KEPT_WORDS, WORDS_AT_A_TIME, kept_words, practise
 from wordshelf.host.live.starting import NothingToAsk
-from wordshelf.present.display import Display, Key, Role
+from wordshelf.present.display import Display, Key, ZoneRole
 from wordshelf.present.effects import Announcement, Sound
 from wordshelf.present.gestures import Gesture, Press, Tap, Type
 from wordshelf.present.language import reader_language, tr
 from wordshelf.present.live.pupil import PupilClient
 from wordshelf.present.live.sentences import nothing_to_ask
 from wordshelf.ui.kit.choices import Choice, Switch
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.keys import run_offer, with_keys
 from wordshelf.ui.kit.layout import Part, column, field, heading, label, note, row
 from wordshelf.ui.kit.look import px, widget_font
@@ -80,7 +80,7 @@ class PracticePanel(Panel):
 
     def buttons(self) -> list[Part]:
         cancel = Button("cancel", tr("live", "Cancel"), self.dismiss)
-        return [None, cancel, Button("start", tr("live", "Start"), self._start, Kind.MAIN)]
+        return [None, cancel, Button("start", tr("live", "Start"), self._start, Emphasis.MAIN)]
 
     def _choice(self, name: str, text: str, choices: Sequence[tuple[str, str]]) -> QLayout:
         def change(value: object) -> None:
@@ -114,7 +114,7 @@ class QuestionView(QWidget):
         self._tap = tap
 
     def show_display(self, display: Display) -> None:
-        zones = [zone for zone in display.zones if zone.role is not Role.HEADING]
+        zones = [zone for zone in display.zones if zone.role is not ZoneRole.HEADING]
         self.placed = lay_out(zones, _AREA)
         self.setAccessibleName(" ".join(each.piece.name for each in self.placed))
         self.update()
@@ -166,13 +166,13 @@ class PracticeScreen(Screen):
                 o.id,
                 with_keys(o),
                 partial(self._act, Press(o.id)),
-                Kind.MAIN if o.is_main else Kind.PLAIN,
+                Emphasis.MAIN if o.is_main else Emphasis.PLAIN,
             )
             for o in display.offers
             if o.label
         ]
         if self.lesson.ended:
-            buttons = [Button("more", tr("live", "More words"), self._go_again, Kind.MAIN)]
+            buttons = [Button("more", tr("live", "More words"), self._go_again, Emphasis.MAIN)]
         layout = column(self.top_bar(self.accessibleName(), self._progress), gap=12)
         layout.addWidget(self.view, 1)
         layout.addLayout(row(None, self.entry, *buttons, None))

@@ -14,14 +14,14 @@ from wordshelf.present.live.sentences import nothing_to_ask
 from wordshelf.ui.classroom.reports.class_screen import ClassReportScreen
 from wordshelf.ui.classroom.screen import return_to
 from wordshelf.ui.dealing import Dealing
-from wordshelf.ui.devices.invitation import Invitation
+from wordshelf.ui.devices.invitation import InvitationPanel
 from wordshelf.ui.devices.qr_code import QrCode
 from wordshelf.ui.devices.reception import Reception
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.notices import Notice, Waiting
 from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.live.screen import LiveScreen, Surroundings
-from wordshelf.ui.live.slide import Door
+from wordshelf.ui.live.slide import WayIn
 from wordshelf.web.lesson_room import LessonRoom
 from wordshelf.web.lobby import Lobby
 
@@ -83,15 +83,15 @@ class _Sitting:
                 self._reception.adapters()
             self._shell.scheduler.later(_LOOK_FOR_NETWORK_SECONDS, self._look_for_network)
 
-    def _door(self) -> Door | None:
+    def _door(self) -> WayIn | None:
         if not ((lobby := self._reception.lobby) and (url := self._reception.join_url)):
             return None
-        return Door(QrCode(url), url.partition("/?")[0], f"{lobby.code[:3]} {lobby.code[3:]}")
+        return WayIn(QrCode(url), url.partition("/?")[0], f"{lobby.code[:3]} {lobby.code[3:]}")
 
     def _show_devices(self) -> None:
         def show(lobby: Lobby) -> None:
             lobby.open_room(self._room)
-            self._shell.open_panel(Invitation(self._shell, self._reception, lobby, self._room))
+            self._shell.open_panel(InvitationPanel(self._shell, self._reception, lobby, self._room))
 
         self._reception.invite(show)
 

@@ -15,14 +15,14 @@ from wordshelf.present.language import tr
 from wordshelf.present.live.projector import slide_of
 from wordshelf.present.live.teacher import CASES_SHOWN, NEXT, Errands, Overview, TeacherClient
 from wordshelf.ui.classroom.projector import Projector, SlideView
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.keys import run_offer, with_keys
 from wordshelf.ui.kit.layout import Part, column, field, heading, label, note, row, scrolling, title
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.notices import Question
 from wordshelf.ui.kit.pages import Panel, Screen
 from wordshelf.ui.kit.shell import Shell
-from wordshelf.ui.live.slide import Door, SlideFace
+from wordshelf.ui.live.slide import SlideFace, WayIn
 from wordshelf.ui.live.tiles import TileButton, tile_grid
 
 SWITCH_VIEW = Command("switch-view", lambda: tr("live", "Projector view"), ("Ctrl+B",))
@@ -34,7 +34,7 @@ LEAVE = Command("leave", lambda: tr("live", "Leave"), ("Esc",))
 class Surroundings:
     """What lies outside the lesson."""
 
-    door: Callable[[], Door | None]
+    door: Callable[[], WayIn | None]
     """None while no device can join."""
     show_devices: Callable[[], object]
     play_team_game: Callable[[Step], object]
@@ -71,7 +71,8 @@ class LiveScreen(Screen):
             offer.id: Button(offer.id, "", partial(self._press, offer.id)) for offer in offers
         }
         self._cases = [
-            Button(f"case-{n}", "", partial(self._mark, n), Kind.QUIET) for n in range(CASES_SHOWN)
+            Button(f"case-{n}", "", partial(self._mark, n), Emphasis.QUIET)
+            for n in range(CASES_SHOWN)
         ]
         self._tiles = [TileButton(tile, self._tap) for tile in overview.tiles if self.shows_pupils]
         self.board = SlideView()
@@ -164,7 +165,8 @@ class LiveScreen(Screen):
         for offer in self._offers(overview):
             button = self._buttons[offer.id]
             button.set_label(
-                with_keys(offer), Kind.MAIN if offer.is_main and offer.enabled else Kind.PLAIN
+                with_keys(offer),
+                Emphasis.MAIN if offer.is_main and offer.enabled else Emphasis.PLAIN,
             )
             button.setEnabled(offer.enabled)
         self.board.show_slide(slide)
@@ -176,7 +178,9 @@ class LiveScreen(Screen):
         self._shown_cases = overview.cases
         for number, button in enumerate(self._cases):
             case = overview.cases[number] if number < len(overview.cases) else None
-            button.set_label(case.label if case else "", Kind.QUIET if number else Kind.MAIN)
+            button.set_label(
+                case.label if case else "", Emphasis.QUIET if number else Emphasis.MAIN
+            )
             # Shown before it has a parent, it would be a window of its own.
             if button.parentWidget() or not case:
                 button.setVisible(bool(case))
@@ -228,7 +232,7 @@ class BestWordPanel(Panel):
 
     def buttons(self) -> list[Part]:
         cancel = Button("cancel", tr("live", "Cancel"), self.dismiss)
-        return [None, cancel, Button("lay", tr("live", "Lay it"), self._try, Kind.MAIN)]
+        return [None, cancel, Button("lay", tr("live", "Lay it"), self._try, Emphasis.MAIN)]
 
     def take_focus(self, name: str = "") -> None:
         super().take_focus(name or "word")

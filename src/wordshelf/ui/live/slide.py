@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from wordshelf.present.display import Piece
 from wordshelf.present.language import tr
-from wordshelf.present.live.projector import BOOKS_TO_A_SHELF, Invitation, Slide
+from wordshelf.present.live.projector import BOOKS_TO_A_SHELF, InvitationSize, Slide
 from wordshelf.ui.classroom.staging import countdown
 from wordshelf.ui.kit.faces import Face
 from wordshelf.ui.kit.look import BOLD, look
@@ -23,7 +23,7 @@ _PLATE_HEIGHT, _SHELF_HEIGHT = 58, 130
 
 
 @dataclass(frozen=True)
-class Door:
+class WayIn:
     """How a pupil gets in."""
 
     qr_code: Face
@@ -34,20 +34,20 @@ class Door:
 @dataclass(frozen=True)
 class SlideFace:
     slide: Slide
-    door: Door | None
+    door: WayIn | None
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         slide, body = self.slide, QRectF(_BODY)
         self._header(painter)
-        if self.door and slide.invitation is Invitation.LARGE:
+        if self.door and slide.invitation is InvitationSize.LARGE:
             body.setTop(self._large_door(painter, self.door))
-        elif slide.invitation is Invitation.LARGE:
+        elif slide.invitation is InvitationSize.LARGE:
             text = tr("live", "No device can join yet. Is this laptop in the Wi-Fi?")
             draw_text(
                 painter, QRectF(24, 110, 976, 200), text, 52, look.colours.gold_text, wrap=True
             )
             body.setTop(320)
-        elif slide.invitation is Invitation.SMALL:
+        elif slide.invitation is InvitationSize.SMALL:
             foot = QRectF(body.left(), body.bottom() - 112, body.width(), 112)
             self._tall_shelves(painter, body.adjusted(0, 0, 0, -124))
             body = self._small_door(painter, self.door, foot) if self.door else foot
@@ -65,7 +65,7 @@ class SlideFace:
         if slide.seconds:
             countdown(*slide.seconds).paint(painter, QRectF(916, 6, 92, 92))
 
-    def _large_door(self, painter: QPainter, door: Door) -> float:
+    def _large_door(self, painter: QPainter, door: WayIn) -> float:
         c, code = look.colours, QRectF(24, 100, 300, 300)
         door.qr_code.paint(painter, code)
         lines = (
@@ -80,7 +80,7 @@ class SlideFace:
             top += size * 1.5
         return code.bottom() + 10
 
-    def _small_door(self, painter: QPainter, door: Door, foot: QRectF) -> QRectF:
+    def _small_door(self, painter: QPainter, door: WayIn, foot: QRectF) -> QRectF:
         """For whoever comes late. Gives the room beside it."""
         door.qr_code.paint(painter, QRectF(foot.left(), foot.top(), foot.height(), foot.height()))
         for line, text in enumerate((door.address, door.code)):

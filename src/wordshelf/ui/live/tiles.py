@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from wordshelf.host.live.run import Doing
-from wordshelf.present.live.teacher import Tile
+from wordshelf.present.live.teacher import PupilTile
 from wordshelf.ui.kit.controls import Button, focus_ring
 from wordshelf.ui.kit.look import BOLD, look, px
 from wordshelf.ui.kit.painting import LEFT, draw_box, draw_text, inset, smooth
@@ -18,14 +18,14 @@ _SIGNS = {Doing.RIGHT: "✓", Doing.WRONG: "×", Doing.STUCK: "!", Doing.TO_RULE
 
 
 class TileButton(Button):
-    def __init__(self, tile: Tile, tap: Callable[[int], object]) -> None:
+    def __init__(self, tile: PupilTile, tap: Callable[[int], object]) -> None:
         super().__init__(f"pupil-{tile.pupil}", tile.name, partial(tap, tile.pupil))
         self.tile = tile
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setMaximumHeight(px(84))
         self._name_it()
 
-    def show_tile(self, tile: Tile) -> None:
+    def show_tile(self, tile: PupilTile) -> None:
         if tile != self.tile:
             self.tile = tile
             self._name_it()

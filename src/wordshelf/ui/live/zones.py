@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from wordshelf.classroom.plans import Activity
-from wordshelf.present.display import Kind, Piece, Tone, Zone
+from wordshelf.present.display import Piece, PieceKind, Tone, Zone
 from wordshelf.ui.games.art import find_art
 from wordshelf.ui.kit.faces import Face, LetterCard, Pill, Text
 from wordshelf.ui.kit.look import BOLD, look
@@ -29,7 +29,7 @@ _HEIGHTS = {
 _WORD_SIZES = (48, 42, 38, READABLE, 28, 22, 16, 12)
 
 
-class Sheet(Struct, frozen=True):
+class PaperQuestion(Struct, frozen=True):
     """A question on paper, or its solution on gold."""
 
     piece: Piece
@@ -110,10 +110,12 @@ def _height(zone: Zone, *, is_cramped: bool) -> float:
     if zone.name == "shelves":
         return 76 * (zone.pieces[-1].place + 1)
     if zone.name == "prompt":
-        return 86 if is_cramped else 300 if first.art else 190 if first.kind is Kind.TEXT else 150
+        return (
+            86 if is_cramped else 300 if first.art else 190 if first.kind is PieceKind.TEXT else 150
+        )
     if zone.name == "task" and text_width(first.title, READABLE) < 900:
         return 50
-    if first.kind is Kind.BOOK:
+    if first.kind is PieceKind.BOOK:
         return 180
     return _HEIGHTS.get(zone.name, 220) + 48 * bool(zone.title)
 
@@ -132,28 +134,28 @@ def _place(zone: Zone, area: QRectF) -> Iterator[Placed]:
         yield Placed(first, Pill(first.title, fill, c.paper, READABLE), area)
     elif zone.name == "shelves":
         yield from nook.shelves(pieces, area)
-    elif first.kind is Kind.TEXT:
-        yield Placed(first, Sheet(first), area)
-    elif first.kind is Kind.DECORATION:
+    elif first.kind is PieceKind.TEXT:
+        yield Placed(first, PaperQuestion(first), area)
+    elif first.kind is PieceKind.DECORATION:
         width = (area.width() + _GAP) / len(pieces)
         for n, piece in enumerate(pieces):
             rect = QRectF(area.left() + n * width, area.top(), width - _GAP, area.height())
             yield Placed(piece, nook.Rule(piece), rect)
-    elif all(piece.kind is Kind.WORD for piece in pieces):
+    elif all(piece.kind is PieceKind.WORD for piece in pieces):
         yield from _words(pieces, area)
     else:
         yield from _cards(zone, area)
 
 
 def _cards(zone: Zone, area: QRectF) -> Iterator[Placed]:
-    is_narrow = zone.name == "slip" or zone.pieces[0].kind is Kind.BOOK
+    is_narrow = zone.name == "slip" or zone.pieces[0].kind is PieceKind.BOOK
     rects = in_a_row(len(zone.pieces), area, _BOOK_ASPECT if is_narrow else _CARD_ASPECT, 10)
     for piece, rect in zip(zone.pieces, rects, strict=True):
-        if piece.kind is Kind.BOOK:
+        if piece.kind is PieceKind.BOOK:
             yield Placed(piece, nook.book(piece), rect)
-        elif piece.kind is Kind.WORD:
+        elif piece.kind is PieceKind.WORD:
             yield Placed(piece, WordCard(piece, READABLE), rect)
-        elif piece.kind is Kind.LETTER:
+        elif piece.kind is PieceKind.LETTER:
             yield Placed(piece, SlipCard(piece) if zone.name == "slip" else _letter(piece), rect)
 
 

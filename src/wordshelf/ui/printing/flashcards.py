@@ -41,7 +41,7 @@ class Front:
 
 
 @dataclass(frozen=True)
-class Back:
+class FlashcardBack:
     entry: Entry
     language: Language
 
@@ -61,5 +61,7 @@ def flashcards(title: str, entries: Sequence[Entry], language: Language) -> Prin
     pages = []
     for batch in in_batches(entries, _TO_A_PAGE):
         pages.append(CardPage(tuple(Front(entry, language) for entry in batch), FLASHCARD))
-        pages.append(CardPage(tuple(Back(e, language) for e in batch), FLASHCARD, is_back=True))
+        pages.append(
+            CardPage(tuple(FlashcardBack(e, language) for e in batch), FLASHCARD, is_back=True)
+        )
     return Printout(title, pages, len(entries), any(entry.picture for entry in entries))

@@ -10,7 +10,7 @@ from wordshelf.classroom.lists.model import Entry, WordList
 from wordshelf.present.language import reader_language, tr
 from wordshelf.ui.kit.check_list import CheckList
 from wordshelf.ui.kit.choices import Choice
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.layout import Part, column, heading, row
 from wordshelf.ui.printing.flashcards import flashcards
 from wordshelf.ui.printing.pages import Printout
@@ -86,10 +86,13 @@ class ListChoice:
         ticks = CheckList("sections", about, texts, self._ticked, self._changed)
         buttons = (
             Button(
-                "all-sections", tr("printing", "All"), partial(ticks.tick_all, True), Kind.QUIET
+                "all-sections", tr("printing", "All"), partial(ticks.tick_all, True), Emphasis.QUIET
             ),
             Button(
-                "no-sections", tr("printing", "None"), partial(ticks.tick_all, False), Kind.QUIET
+                "no-sections",
+                tr("printing", "None"),
+                partial(ticks.tick_all, False),
+                Emphasis.QUIET,
             ),
         )
         return column(row(heading(about), None, *buttons), ticks, gap=0)

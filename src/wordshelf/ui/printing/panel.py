@@ -15,7 +15,7 @@ from wordshelf.present.language import reader_language, tr
 from wordshelf.storage.disk import write_atomically
 from wordshelf.storage.store import Store
 from wordshelf.ui.kit.choices import Choice
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.file_dialogs import ask_to_save
 from wordshelf.ui.kit.jobs import Job
@@ -25,10 +25,15 @@ from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.printing.list_choice import LIST_KINDS, ListChoice
 from wordshelf.ui.printing.pages import Paper, Printout, as_pdf, usual_paper
-from wordshelf.ui.printing.printouts import Offer, category_offers, letter_offers, sheet_offers
+from wordshelf.ui.printing.printouts import (
+    PrintChoice,
+    category_offers,
+    letter_offers,
+    sheet_offers,
+)
 from wordshelf.words.spelling import Language
 
-_OFFERS: dict[str, Callable[[Store], list[Offer]]] = {
+_OFFERS: dict[str, Callable[[Store], list[PrintChoice]]] = {
     "categories": category_offers,
     "letters": letter_offers,
     "sheets": sheet_offers,
@@ -93,7 +98,7 @@ class PrintPanel(Panel):
     def buttons(self) -> list[Part]:
         papers = [(Paper.A4, "A4"), (Paper.LETTER, "US Letter")]
         self._save_button = Button(
-            "save", tr("printing", "Save as PDF"), self._ask_where, Kind.MAIN
+            "save", tr("printing", "Save as PDF"), self._ask_where, Emphasis.MAIN
         )
         self._show_printout()
         return [

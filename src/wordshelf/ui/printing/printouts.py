@@ -23,31 +23,31 @@ from wordshelf.words.spelling import Language
 
 
 @dataclass(frozen=True)
-class Offer:
+class PrintChoice:
     key: str
     label: str
     compose: Callable[[], Printout]
     """May read files, so it runs off the GUI thread."""
 
 
-def category_offers(store: Store) -> list[Offer]:
+def category_offers(store: Store) -> list[PrintChoice]:
     bundled, own = tr("printing", "The game’s own deck"), tr("printing", "My own cards")
-    offers = [Offer("bundled", bundled, partial(_bundled, store.library))]
+    offers = [PrintChoice("bundled", bundled, partial(_bundled, store.library))]
     if cards := OwnCards(store).all():
-        offers.append(Offer("own", own, partial(_own, own, cards)))
+        offers.append(PrintChoice("own", own, partial(_own, own, cards)))
     for word_list in ListShelf(store, reader_language()).all():
         label = tr("printing", "Topics of: {name}").format(name=word_list.name)
-        offers.append(Offer(word_list.id, label, partial(_topics, store.judge(), word_list)))
+        offers.append(PrintChoice(word_list.id, label, partial(_topics, store.judge(), word_list)))
     return offers
 
 
-def letter_offers(store: Store) -> list[Offer]:
+def letter_offers(store: Store) -> list[PrintChoice]:
     games = [game for game in map(find_presenter, GAME_IDS) if find_art(game.id).has_letter_cards]
     languages = (reader_language(), reader_language().other)
     return [_letter_offer(game, each, store.library) for game in games for each in languages]
 
 
-def sheet_offers(store: Store) -> list[Offer]:
+def sheet_offers(store: Store) -> list[PrintChoice]:
     sheets = (
         (AnswerSheet(6), tr("printing", "6 rounds to a page")),
         (AnswerSheet(2), tr("printing", "2 long rounds to a page")),
@@ -55,14 +55,16 @@ def sheet_offers(store: Store) -> list[Offer]:
     )
     title = tr("printing", "Answer sheet")
     return [
-        Offer(f"rounds-{s.rounds}", label, partial(card_printout, title, [s] * s.to_a_page, s.size))
+        PrintChoice(
+            f"rounds-{s.rounds}", label, partial(card_printout, title, [s] * s.to_a_page, s.size)
+        )
         for s, label in sheets
     ]
 
 
-def _letter_offer(game: Presenter, language: Language, library: Library) -> Offer:
+def _letter_offer(game: Presenter, language: Language, library: Library) -> PrintChoice:
     title = f"{game.title} ({language_name(language)})"
-    return Offer(
+    return PrintChoice(
         f"{game.id}-{language}",
         title,
         lambda: card_printout(

@@ -12,7 +12,7 @@ from wordshelf.present.people import person_portrait
 from wordshelf.present.presenter import find_presenter
 from wordshelf.storage.profiles import Profile
 from wordshelf.ui.kit.choices import Switch
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.faces import Avatar, Picture
 from wordshelf.ui.kit.layout import Part, field, heading, label, note, row, wrappable
 from wordshelf.ui.kit.look import BOLD, look
@@ -99,7 +99,7 @@ class ProfilePanel(Panel):
 
     def buttons(self) -> list[Part]:
         cancel = Button("cancel", tr("screens", "Cancel"), self.dismiss)
-        return [cancel, None, Button("save", tr("screens", "Save"), self._save, Kind.MAIN)]
+        return [cancel, None, Button("save", tr("screens", "Save"), self._save, Emphasis.MAIN)]
 
     def take_focus(self, name: str = "") -> None:
         super().take_focus(name or "name")

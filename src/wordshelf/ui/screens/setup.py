@@ -21,7 +21,7 @@ from wordshelf.present.refusals import explain
 from wordshelf.storage.store import Store
 from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.choices import Choice, Switch
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.faces import Avatar, Picture
 from wordshelf.ui.kit.layout import Part, column, field, heading, label, note, row
 from wordshelf.ui.kit.look import look
@@ -110,7 +110,7 @@ class SetupPanel(Panel):
         return [halves]
 
     def buttons(self) -> list[Part]:
-        deal = Button("deal", tr("screens", "Deal the cards"), self._deal, Kind.MAIN)
+        deal = Button("deal", tr("screens", "Deal the cards"), self._deal, Emphasis.MAIN)
         refusal = self._rules.check(self.setup)
         deal.setEnabled(refusal is None)
         fault = explain(refusal, self._game) if refusal else ""
@@ -141,7 +141,7 @@ class SetupPanel(Panel):
                 f"name-{place}", guest_name(place), seat.name, partial(self._name, place)
             )
         more = Button(f"more-{place}", tr("screens", "More"), partial(self._more, place))
-        remove = Button(f"remove-{place}", "×", partial(self._remove, place), Kind.QUIET)
+        remove = Button(f"remove-{place}", "×", partial(self._remove, place), Emphasis.QUIET)
         more.setAccessibleName(tr("screens", "More about {name}").format(name=name))
         remove.setAccessibleName(tr("screens", "Remove {name}").format(name=name))
         remove.text_size = 28

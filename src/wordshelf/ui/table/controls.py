@@ -10,7 +10,7 @@ from wordshelf.present.commands import Offer
 from wordshelf.present.display import WordField
 from wordshelf.present.language import tr
 from wordshelf.storage.store import Store
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.keys import written
 from wordshelf.ui.kit.look import BOLD, widget_font
 from wordshelf.ui.kit.painting import text_width
@@ -75,7 +75,7 @@ class TableControls:
         self.bar_left = BAR.right()
         for offer in reversed(self._offers.values()):
             button, rect = self._buttons[offer.id], self._layout.place(offer.id)
-            kind = Kind.MAIN if offer.is_main else Kind.PLAIN if rect else Kind.QUIET
+            kind = Emphasis.MAIN if offer.is_main else Emphasis.PLAIN if rect else Emphasis.QUIET
             if rect is None:
                 width = text_width(offer.label, 17, BOLD) + 24
                 self.bar_left -= width

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from wordshelf.present.commands import Offer
-from wordshelf.present.display import Dialog, Display, Key, Kind, Piece, Role, Tone, Zone
+from wordshelf.present.display import Dialog, Display, Key, Piece, PieceKind, Tone, Zone, ZoneRole
 from wordshelf.ui.kit.faces import Box, CardBack, ClockFace, Face, LetterCard, Pill, Text
 from wordshelf.ui.kit.look import BOLD, REGULAR, look
 from wordshelf.ui.kit.painting import LEFT, RIGHT, TOP_LEFT
@@ -68,7 +68,9 @@ class Layout:
 
     @property
     def seats(self) -> list[int]:
-        return [z.seat for z in self.display.zones if z.role is Role.SEAT and z.seat is not None]
+        return [
+            z.seat for z in self.display.zones if z.role is ZoneRole.SEAT and z.seat is not None
+        ]
 
     def frame(self) -> Hashable:
         """All that places depend on besides their own zone. When it changes, all is laid anew."""
@@ -97,7 +99,7 @@ class Layout:
 
     def lay_out(self, zone: Zone) -> Iterable[Sprite]:
         """One of the game's own zones."""
-        if zone.role is Role.SEAT:
+        if zone.role is ZoneRole.SEAT:
             seats = self.seats
             plates = in_a_grid(len(seats), QRectF(24, 64, 1232, 130), 5, 300, 62)
             return [
@@ -108,7 +110,7 @@ class Layout:
                 )
             ]
         count = len(zone.pieces)
-        if zone.role is Role.HAND:
+        if zone.role is ZoneRole.HAND:
             places = in_a_fan(count, QRectF(282, 564, 716, 128), _ASPECT)
         else:
             places = [(rect, 0) for rect in in_a_row(count, QRectF(186, 232, 908, 150), _ASPECT)]
@@ -174,7 +176,7 @@ class Layout:
 
 
 def plain_card(piece: Piece) -> Face:
-    if piece.kind is Kind.BACK:
+    if piece.kind is PieceKind.BACK:
         return CardBack()
     return LetterCard(piece.face, piece.caption, piece.marked, "star" in piece.symbols)
 

@@ -13,7 +13,7 @@ from wordshelf.present.display import Dialog, Line, Piece
 from wordshelf.present.gestures import Back, Gesture, Press
 from wordshelf.present.people import Portrait
 from wordshelf.ui.dealing import Dealing
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.faces import Avatar, Picture
 from wordshelf.ui.kit.keys import written
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, wrappable
@@ -89,7 +89,7 @@ class DialogPanel(Panel):
     def button(self, offer: Offer) -> Button:
         is_digit = offer.keys and offer.keys[0].isdigit()
         text = f"{written(offer.keys)}  {offer.label}" if is_digit else offer.label
-        kind = Kind.MAIN if offer.is_main else Kind.PLAIN
+        kind = Emphasis.MAIN if offer.is_main else Emphasis.PLAIN
         return Button(offer.id, text, partial(self.sitting.act, Press(offer.id)), kind)
 
     def offers(self) -> Iterable[Offer]:

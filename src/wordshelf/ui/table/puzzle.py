@@ -6,7 +6,7 @@ from wordshelf.coach.journey import MOST_STARS, PUZZLES_IN_A_ROOM, load_stops
 from wordshelf.host.journey import PuzzleDetails
 from wordshelf.present.journey import stars_text
 from wordshelf.present.language import tr
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.layout import Part, label, row
 from wordshelf.ui.kit.look import BOLD
@@ -52,7 +52,7 @@ class PuzzleDone(DialogPanel):
             onward = partial(dealer.set_puzzle, following, player)
             buttons.append(next_ := Button("next-puzzle", tr("table", "Next puzzle"), onward))
             main = next_ if stars else again
-        main.set_label(main.label, Kind.MAIN)
+        main.set_label(main.label, Emphasis.MAIN)
         return list(buttons)
 
     def _solution(self) -> str:

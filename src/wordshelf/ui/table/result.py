@@ -10,7 +10,7 @@ from wordshelf.host.household import DailyDetails, GameDetails
 from wordshelf.host.journey import DoorDetails
 from wordshelf.present.language import tr
 from wordshelf.ui.kit.celebration import Celebration
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.layout import Part, row
 from wordshelf.ui.screens.setup import SetupPanel
 from wordshelf.ui.table.panels import DialogPanel, Sitting, portrait_of
@@ -46,17 +46,17 @@ class ResultPanel(DialogPanel):
         text = text if following else tr("table", "Play again")
         play_on = partial(self.sitting.dealer.deal, following or afresh, self._put_away)
         home = Button("home", tr("table", "Home"), self.shell.go_home)
-        again = Button("again", text, play_on, Kind.MAIN)
+        again = Button("again", text, play_on, Emphasis.MAIN)
         if isinstance(self.table.snapshot.details, DailyDetails):
             calendar = partial(self.sitting.dealer.show_daily, setup.language)
-            again = Button("calendar", tr("table", "Calendar and sharing"), calendar, Kind.MAIN)
+            again = Button("calendar", tr("table", "Calendar and sharing"), calendar, Emphasis.MAIN)
         elif isinstance(self.table.snapshot.details, DoorDetails):
             back = partial(self.sitting.dealer.show_journey, setup.game, setup.language)
-            again = Button("journey", tr("table", "To the library"), back, Kind.MAIN)
+            again = Button("journey", tr("table", "To the library"), back, Emphasis.MAIN)
         evening = self.store.evenings.current()
         if evening and evening.mode == setup.mode and not following:
             onward = tr("table", "On with the evening")
-            again = Button("again", onward, self.sitting.dealer.show_evening, Kind.MAIN)
+            again = Button("again", onward, self.sitting.dealer.show_evening, Emphasis.MAIN)
         return [home, None, again]
 
     def _put_away(self) -> None:
@@ -68,7 +68,7 @@ class TutorialDone(DialogPanel):
     def buttons(self) -> list[Part]:
         real = partial(leave_for_setup, self.sitting)
         home = Button("home", tr("table", "Home"), self.shell.go_home)
-        return [home, None, Button("again", tr("table", "Play a real game"), real, Kind.MAIN)]
+        return [home, None, Button("again", tr("table", "Play a real game"), real, Emphasis.MAIN)]
 
 
 def leave_for_setup(sitting: Sitting) -> None:

@@ -18,7 +18,7 @@ from wordshelf.host.tutorial import TutorialDetails
 from wordshelf.present import gestures
 from wordshelf.present.client import TableClient
 from wordshelf.present.commands import Offer
-from wordshelf.present.display import Dialog, Key, Kind, Piece, Role, Zone
+from wordshelf.present.display import Dialog, Key, Piece, PieceKind, Zone, ZoneRole
 from wordshelf.present.effects import Announcement, ReadAloud, Sound
 from wordshelf.present.gestures import Gesture
 from wordshelf.present.language import tr
@@ -210,7 +210,7 @@ class TableScreen(Screen):
             self._tick = self.shell.scheduler.later(_IDLE_TICK_SECONDS, self.client.refresh)
         if countdown is None:
             self._seconds = None
-            return Zone("clock", Role.ASIDE, ())
+            return Zone("clock", ZoneRole.ASIDE, ())
         seconds = self._seconds = math.ceil(countdown.left)
         if seconds <= URGENT_SECONDS and seconds != before:
             self.shell.audio.play(Sound.TICK)
@@ -219,13 +219,13 @@ class TableScreen(Screen):
         share = round(min(countdown.left / countdown.whole, 1) * RING_STEPS)
         ring = Piece(
             ("countdown",),
-            Kind.COIN,
+            PieceKind.COIN,
             str(seconds),
             name,
             count=share,
             marked=seconds <= URGENT_SECONDS,
         )
-        return Zone("clock", Role.ASIDE, (ring,))
+        return Zone("clock", ZoneRole.ASIDE, (ring,))
 
     def tick(self) -> None:
         """The countdown has moved on."""

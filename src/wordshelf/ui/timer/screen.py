@@ -12,7 +12,7 @@ from wordshelf.present.effects import Sound
 from wordshelf.present.language import tr
 from wordshelf.present.presenter import seconds_label
 from wordshelf.ui.kit.choices import Switch
-from wordshelf.ui.kit.controls import Button, Kind, button_for
+from wordshelf.ui.kit.controls import Button, Emphasis, button_for
 from wordshelf.ui.kit.keys import with_keys
 from wordshelf.ui.kit.layout import boxed, column, field, heading, note, row, title
 from wordshelf.ui.kit.look import px
@@ -51,7 +51,7 @@ class TimerScreen(Screen):
         self.dial = Dial(self.clock)
         # On the way down: at the end of a turn every moment counts.
         self.dial.pressed.connect(self._restart)
-        self._start = Button("start", "", self._restart, Kind.MAIN)
+        self._start = Button("start", "", self._restart, Emphasis.MAIN)
         self._pause = Button("pause", "", self._pause_or_continue)
         self._label_buttons()
         return self._dial_alone() if self._alone else self._dial_with_controls()

@@ -18,7 +18,7 @@ from wordshelf.classroom.lists.own_cards import (
     write_answers,
 )
 from wordshelf.present.language import tr
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.layout import Part, column, field, heading, label, note, row
 from wordshelf.ui.kit.look import px, widget_font
 from wordshelf.ui.kit.notices import Question
@@ -70,7 +70,10 @@ class OwnCardsPanel(Panel):
 
     def buttons(self) -> list[Part]:
         add = Button(
-            "new-card", tr("word_lists", "New card"), partial(self._edit, new_card(())), Kind.MAIN
+            "new-card",
+            tr("word_lists", "New card"),
+            partial(self._edit, new_card(())),
+            Emphasis.MAIN,
         )
         for_one = [
             Button("edit", tr("word_lists", "Edit"), lambda: self._edit(self._cards[self._place])),

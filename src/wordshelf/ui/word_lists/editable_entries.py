@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor
 from wordshelf.classroom.lists.cells import as_written, topic_of
 from wordshelf.classroom.lists.entries import retyped
 from wordshelf.classroom.lists.model import Entry
-from wordshelf.classroom.lists.suggestions import Suggester, Suggestion
+from wordshelf.classroom.lists.suggestions import EntrySuggestion, Suggester
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.word_lists.tables import ROOT, EntryColumn, EntryModel, Index
 from wordshelf.words.judge import Judge
@@ -33,7 +33,7 @@ class EditableEntries(EntryModel):
     def __init__(self, entries: Sequence[Entry], judge: Judge) -> None:
         super().__init__([*entries, BLANK])
         self._suggester = Suggester(judge)
-        self._suggestions: dict[Entry, Suggestion] = {}
+        self._suggestions: dict[Entry, EntrySuggestion] = {}
         self._unchecked = dict.fromkeys(reversed(entries))
         """The last is checked first."""
         self._job: Job | None = None
@@ -117,7 +117,7 @@ class EditableEntries(EntryModel):
             return
         batch, suggester = list(islice(reversed(self._unchecked), _LARGEST_BATCH)), self._suggester
 
-        def check(job: Job) -> dict[Entry, Suggestion | None]:
+        def check(job: Job) -> dict[Entry, EntrySuggestion | None]:
             found, until = {}, time.monotonic() + _SECONDS_TO_A_BATCH
             for entry in batch:
                 job.check()
@@ -128,7 +128,7 @@ class EditableEntries(EntryModel):
 
         self._job = Job(self, check, self._checked)
 
-    def _checked(self, found: dict[Entry, Suggestion | None]) -> None:
+    def _checked(self, found: dict[Entry, EntrySuggestion | None]) -> None:
         for entry, suggestion in found.items():
             del self._unchecked[entry]
             if suggestion:

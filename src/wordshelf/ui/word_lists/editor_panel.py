@@ -6,7 +6,7 @@ from PySide6.QtCore import QMargins
 from PySide6.QtWidgets import QLabel, QLayout
 
 from wordshelf.present.language import tr
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.layout import Part, column, label, row, title
 from wordshelf.ui.kit.look import BOLD, look, px
 from wordshelf.ui.kit.notices import Question
@@ -52,7 +52,7 @@ class EditorPanel(Panel):
         self.setAccessibleName(self.heading())
         heading = title(self.heading())
         heading.setWordWrap(False)
-        kind = Kind.MAIN if self.can_save() else Kind.PLAIN
+        kind = Emphasis.MAIN if self.can_save() else Emphasis.PLAIN
         save = Button("save", self.save_label(), self.save, kind)
         save.setEnabled(self.can_save())
         layout = column(row(heading, None, *self.beside_heading()), gap=10)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from wordshelf.classroom.lists.export import export_list
-from wordshelf.classroom.lists.findings import Refused
+from wordshelf.classroom.lists.findings import ListRefused
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.sheets import safe_file_name
 from wordshelf.present.language import reader_language, tr
@@ -51,7 +51,7 @@ def _export(
 
     def failed(error: Exception) -> None:
         heading = tr("word_lists", "The file could not be written")
-        if isinstance(error, Refused):
+        if isinstance(error, ListRefused):
             return shell.open_panel(Notice(shell, heading, refusal_text(error)))
         if not isinstance(error, OSError):
             raise error

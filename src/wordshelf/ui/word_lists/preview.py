@@ -8,15 +8,15 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from wordshelf.classroom.lists.findings import Doubt, Refused
+from wordshelf.classroom.lists.findings import Doubt, ListRefused
 from wordshelf.classroom.lists.grid import Progress, Sheet, column_letter
-from wordshelf.classroom.lists.layout import Layout, Role
+from wordshelf.classroom.lists.layout import ColumnLayout, Role
 from wordshelf.classroom.lists.model import WordList
 from wordshelf.classroom.lists.pending_import import PendingImport
 from wordshelf.classroom.lists.shelf import new_list
 from wordshelf.present.language import tr
 from wordshelf.ui.kit.choices import Choice, Switch
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part, column, heading, note, row, scrolling
 from wordshelf.ui.kit.look import look, px
@@ -53,7 +53,7 @@ def read_then(shell: Shell, work: Callable[[Progress], T], done: Callable[[T], o
         return work(report)
 
     def refuse(error: Exception) -> None:
-        if not isinstance(error, Refused):
+        if not isinstance(error, ListRefused):
             raise error
         shell.open_panel(
             Notice(shell, tr("word_lists", "Nothing was imported"), refusal_text(error))
@@ -103,7 +103,7 @@ class PreviewPanel(ListEditor):
         return super().has_changes() or self._pending is not self._first
 
     @property
-    def _layout(self) -> Layout:
+    def _layout(self) -> ColumnLayout:
         return self._pending.layouts[self._sheet]
 
     def _question(self) -> list[Part]:
@@ -121,7 +121,7 @@ class PreviewPanel(ListEditor):
         asked = question.place or 0
         layout = self._pending.layouts[asked]
         right = partial(self._correct, asked, layout.chosen(layout.roles))
-        yes = Button("confirm", tr("word_lists", "Yes"), right, Kind.MAIN)
+        yes = Button("confirm", tr("word_lists", "Yes"), right, Emphasis.MAIN)
         if question.doubt in _ABOUT_THE_ORDER:
             swap = partial(self._correct, asked, layout.swapped())
             no = Button("answer-swap", tr("word_lists", "No, swap"), swap)
@@ -184,12 +184,12 @@ class PreviewPanel(ListEditor):
         roles[index] = role
         self._correct(self._sheet, self._layout.chosen(roles))
 
-    def _correct(self, sheet: int, layout: Layout) -> None:
+    def _correct(self, sheet: int, layout: ColumnLayout) -> None:
         layouts = list(self._pending.layouts)
         layouts[sheet] = layout
         self._redo(tuple(layouts), self._pending.guess_topics)
 
-    def _redo(self, layouts: tuple[Layout, ...], guess_topics: bool) -> None:
+    def _redo(self, layouts: tuple[ColumnLayout, ...], guess_topics: bool) -> None:
         def read_again() -> None:
             work = partial(self._pending.corrected, layouts, guess_topics)
             if sum(len(sheet.rows) for sheet in self._pending.sheets) <= _QUICK_ROWS:
@@ -203,7 +203,7 @@ class PreviewPanel(ListEditor):
         text = tr("word_lists", "The rows are read anew, without what you have changed in them.")
         self.shell.open_panel(Question(self.shell, asked, text, verb, read_again))
 
-    def _changes_nothing(self, layouts: tuple[Layout, ...], guess_topics: bool) -> bool:
+    def _changes_nothing(self, layouts: tuple[ColumnLayout, ...], guess_topics: bool) -> bool:
         """As a Yes to a question does, after which her edits stay."""
         pairs = zip(layouts, self._pending.layouts, strict=True)
         return guess_topics == self._pending.guess_topics and all(

@@ -18,7 +18,7 @@ from wordshelf.classroom.lists.shelf import ListShelf, free_name, new_list
 from wordshelf.classroom.lists.starters import is_starter, starter_lists
 from wordshelf.classroom.sharing import Added, Pack, is_pack, read_pack
 from wordshelf.present.language import reader_language, tr
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.layout import column, heading, note, row
 from wordshelf.ui.kit.look import px, widget_font
 from wordshelf.ui.kit.notices import Notice, Question
@@ -57,7 +57,7 @@ class WordListsScreen(Screen):
         cards = Button("own-cards", tr("word_lists", "Your category cards"), self._own_cards)
         share = Button("share", tr("word_lists", "Share"), self._share)
         ways_in = row(
-            Button("import", tr("word_lists", "Import a file"), self._ask_for_file, Kind.MAIN),
+            Button("import", tr("word_lists", "Import a file"), self._ask_for_file, Emphasis.MAIN),
             Button("paste", tr("word_lists", "Paste"), self._paste),
             Button("new-list", tr("word_lists", "Type a new list"), self._new),
             note(

@@ -8,7 +8,7 @@ from wordshelf.classroom.lists.own_cards import OwnCards
 from wordshelf.classroom.sharing import SUFFIX, Added, Pack, add_pack, write_pack
 from wordshelf.present.language import tr
 from wordshelf.ui.kit.check_list import CheckList
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.layout import Part, label, note
 from wordshelf.ui.kit.look import px
 from wordshelf.ui.kit.notices import Notice, Question
@@ -53,7 +53,9 @@ class SharePanel(Panel):
         return [note(about), ticks]
 
     def buttons(self) -> list[Part]:
-        self._save = Button("save", tr("word_lists", "Save the file"), self._ask_where, Kind.MAIN)
+        self._save = Button(
+            "save", tr("word_lists", "Save the file"), self._ask_where, Emphasis.MAIN
+        )
         self._show_if_any()
         return [None, Button("close", tr("word_lists", "Close"), self.dismiss), self._save]
 

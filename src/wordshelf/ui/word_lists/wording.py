@@ -9,9 +9,9 @@ from wordshelf.classroom.lists.findings import (
     MOST_COLUMNS,
     MOST_ROWS,
     Doubt,
+    FileFault,
+    ListRefused,
     Reason,
-    Refusal,
-    Refused,
     Remark,
     Skipped,
 )
@@ -49,55 +49,57 @@ def role_names() -> dict[Role, str]:
     }
 
 
-def refusal_text(refused: Refused) -> str:
+def refusal_text(refused: ListRefused) -> str:
     texts = {
-        Refusal.UNREADABLE: tr("word_lists", "The file cannot be opened: {detail}"),
-        Refusal.TOO_BIG: tr("word_lists", "The list is larger than the limit of {size} MB."),
-        Refusal.TOO_BIG_UNPACKED: tr(
+        FileFault.UNREADABLE: tr("word_lists", "The file cannot be opened: {detail}"),
+        FileFault.TOO_BIG: tr("word_lists", "The list is larger than the limit of {size} MB."),
+        FileFault.TOO_BIG_UNPACKED: tr(
             "word_lists", "Unpacked, the file is larger than the limit of {size} MB."
         ),
-        Refusal.TOO_MANY_ROWS: tr("word_lists", "The list has more than the limit of {rows} rows."),
-        Refusal.TOO_MANY_COLUMNS: tr(
+        FileFault.TOO_MANY_ROWS: tr(
+            "word_lists", "The list has more than the limit of {rows} rows."
+        ),
+        FileFault.TOO_MANY_COLUMNS: tr(
             "word_lists", "A sheet has filled cells past the limit of {columns} columns."
         ),
-        Refusal.FAR_CELL: tr(
+        FileFault.FAR_CELL: tr(
             "word_lists",
             "A sheet has filled cells as far as {detail}. The limit is {rows} rows and {cells}"
             " cells. Delete what lies far from the list.",
         ),
-        Refusal.OLD_OR_LOCKED: tr(
+        FileFault.OLD_OR_LOCKED: tr(
             "word_lists",
             "This is an old XLS or DOC file, or it has a password. Open it and save it as XLSX or"
             " DOCX without one.",
         ),
-        Refusal.ANKI_PACKAGE: tr(
+        FileFault.ANKI_PACKAGE: tr(
             "word_lists",
             "This is an Anki package. In Anki, choose File, Export, “Notes in Plain Text”, and"
             " import that file.",
         ),
-        Refusal.PDF: tr(
+        FileFault.PDF: tr(
             "word_lists",
             "This is a PDF. Open it, copy the words and paste them here, or import the file that it"
             " was made from.",
         ),
-        Refusal.OTHER_FORMAT: tr(
+        FileFault.OTHER_FORMAT: tr(
             "word_lists",
             "The file is not CSV, TSV, plain text, XLSX, ODS or DOCX. You can copy the words from"
             " it and paste them here.",
         ),
-        Refusal.TOO_NEW: tr(
+        FileFault.TOO_NEW: tr(
             "word_lists",
             "The file was made by a later release of Wordshelf. Install that to open it.",
         ),
-        Refusal.DAMAGED_PACK: tr("word_lists", "The file is damaged. Ask for it again."),
-        Refusal.TOO_MANY_LISTS: tr(
+        FileFault.DAMAGED_PACK: tr("word_lists", "The file is damaged. Ask for it again."),
+        FileFault.TOO_MANY_LISTS: tr(
             "word_lists", "One file can hold at most {detail} lists and cards."
         ),
-        Refusal.DAMAGED: tr(
+        FileFault.DAMAGED: tr(
             "word_lists",
             "The file is damaged. Open it in the program that made it and save it again.",
         ),
-        Refusal.EMPTY: tr("word_lists", "There is no text in it."),
+        FileFault.EMPTY: tr("word_lists", "There is no text in it."),
     }
     return texts[refused.why].format(
         detail=refused.detail,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wordshelf.bundled import DataError
-from wordshelf.words.categories.cards import VERSION, Line
+from wordshelf.words.categories.cards import VERSION, AnswerLine
 from wordshelf.words.library import Library
 from wordshelf.words.spelling import Language
 
@@ -11,7 +11,7 @@ _NO_CARD = 0
 _GRADE = 4
 
 
-def read_accepted(library: Library, language: Language) -> Iterator[Line]:
+def read_accepted(library: Library, language: Language) -> Iterator[AnswerLine]:
     """Each row reads "birds predators: fish eagle, pygmy owl"."""
     name = f"categories/accepted/{language}.txt"
     first, *rows = library.text(name).splitlines() or [""]
@@ -25,4 +25,4 @@ def read_accepted(library: Library, language: Language) -> Iterator[Line]:
         if not words:
             raise DataError(f"{name}, line {number}: a line reads like 'birds: fish eagle, rook'")
         en, de = (words, ()) if language is Language.EN else ((), words)
-        yield Line(_NO_CARD, frozenset(ids.split()), _GRADE, en, de)
+        yield AnswerLine(_NO_CARD, frozenset(ids.split()), _GRADE, en, de)

@@ -55,7 +55,7 @@ class Answer(Struct, frozen=True):
     identities: tuple[str, ...]
 
 
-class Line(Struct, frozen=True, gc=False):
+class AnswerLine(Struct, frozen=True, gc=False):
     """One thing, with its words in both languages."""
 
     card: int
@@ -70,7 +70,7 @@ class Line(Struct, frozen=True, gc=False):
 
 class CardFile(NamedTuple):
     card: CategoryCard
-    lines: tuple[Line, ...]
+    lines: tuple[AnswerLine, ...]
 
 
 class CategoryDeck:
@@ -97,7 +97,7 @@ class CategoryDeck:
             self._members[id] = frozenset(found)
         return self._members[id]
 
-    def lines_of(self, id: str) -> list[Line]:
+    def lines_of(self, id: str) -> list[AnswerLine]:
         """The lines of a category and of all that it includes."""
         members = self.members(id)
         files = (self.files[place] for place in sorted({self._places[id] for id in members}))
@@ -116,7 +116,7 @@ def parse_card(
     A fault raises DataError as "name, line N: cause".
     """
     categories: list[Category] = []
-    lines: list[Line] = []
+    lines: list[AnswerLine] = []
     tagged: dict[str, frozenset[str]] = {}
     rows = unicodedata.normalize("NFC", text).split("\n")
     place = 1
@@ -163,7 +163,7 @@ def _category(row: str, card: int, before: list[Category], taken: Iterable[str])
 
 def _line(
     row: str, card: int, categories: list[Category], tagged: dict[str, frozenset[str]]
-) -> Line:
+) -> AnswerLine:
     match = _ANSWER_LINE.fullmatch(row)
     if not match:
         raise _Fault("an answer reads like 'ab 1 dolphin = Delfin', with a grade from 1 to 3")
@@ -175,7 +175,7 @@ def _line(
     en, de = _words(english), _words(german)
     if not en and not de:
         raise _Fault("the answer has no word")
-    return Line(card, tagged[tags], int(grade), en, de)
+    return AnswerLine(card, tagged[tags], int(grade), en, de)
 
 
 def _words(side: str) -> tuple[str, ...]:
@@ -184,7 +184,9 @@ def _words(side: str) -> tuple[str, ...]:
     return tuple([word for part in side.split(",") if (word := part.strip()) not in ("", "-")])
 
 
-def _pairs(categories: Sequence[Category], lines: Sequence[Line]) -> tuple[tuple[int, int], ...]:
+def _pairs(
+    categories: Sequence[Category], lines: Sequence[AnswerLine]
+) -> tuple[tuple[int, int], ...]:
     pairs = []
     for one, other in combinations(categories, 2):
         both = {one.id, other.id}

@@ -1,7 +1,7 @@
 """Marks that two answers share when one repeats the other."""
 
 from wordshelf.words.categories.index import Index, Listing, index_of
-from wordshelf.words.categories.inflection import Change, bases
+from wordshelf.words.categories.inflection import Inflected, bases
 from wordshelf.words.categories.usage import load_usage
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
@@ -34,6 +34,6 @@ def identities(
 def _real_roots(judge: Judge, index: Index, key: str) -> list[str]:
     """Of a word that no card has, only the plural can be told with any safety."""
     lexicon = judge.library.lexicon(index.language)
-    plurals = [base for base, change in bases(key, index.usage) if change is Change.PLURAL]
+    plurals = [base for base, change in bases(key, index.usage) if change is Inflected.PLURAL]
     known = [base for base in plurals if base in index.listings or base in lexicon]
     return known if known or key in lexicon else plurals

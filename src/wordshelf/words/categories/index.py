@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from wordshelf.words.categories.accepted import read_accepted
-from wordshelf.words.categories.cards import CardFile, Category, CategoryDeck, Line
+from wordshelf.words.categories.cards import AnswerLine, CardFile, Category, CategoryDeck
 from wordshelf.words.categories.deck import deck_of, load_deck
-from wordshelf.words.categories.inflection import Base, Change, bases, longer_forms
+from wordshelf.words.categories.inflection import Base, Inflected, bases, longer_forms
 from wordshelf.words.categories.usage import Usage, listed_form, load_usage
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
@@ -18,7 +18,7 @@ class Listing(Struct, frozen=True, gc=False):
 
     spelling: str
     key: str
-    line: Line
+    line: AnswerLine
 
 
 class Index:
@@ -33,10 +33,10 @@ class Index:
     def add(self, files: Iterable[CardFile]) -> None:
         self._enter((line for file in files for line in file.lines), self.listings)
 
-    def accept(self, lines: Iterable[Line]) -> None:
+    def accept(self, lines: Iterable[AnswerLine]) -> None:
         self._enter(lines, self.accepted)
 
-    def _enter(self, lines: Iterable[Line], table: dict[str, tuple[Listing, ...]]) -> None:
+    def _enter(self, lines: Iterable[AnswerLine], table: dict[str, tuple[Listing, ...]]) -> None:
         language = self.language
         listed = [(word, line) for line in lines for word in line.words(language)]
         words = list(dict.fromkeys([word for word, _ in listed]))
@@ -83,7 +83,7 @@ class Index:
             for longer in longer_forms(stem, self.usage):
                 for listing in self.counting(longer, category):
                     roots = self.roots(listing)
-                    if (stem, Change.VERB) in roots or (key, Change.PLURAL) in roots:
+                    if (stem, Inflected.VERB) in roots or (key, Inflected.PLURAL) in roots:
                         return listing
         for head in sorted(self.usage.implied.get(category.id, ())):
             # Belly stands for belly dance, and oak tree for oak.
@@ -94,9 +94,9 @@ class Index:
 
     def roots(self, listing: Listing) -> list[Base]:
         """What an answer that is itself inflected comes from: Nudeln from Nudel."""
-        changes = {Change.PLURAL}
+        changes = {Inflected.PLURAL}
         if self._has_verbs(listing) and self.language is Language.EN:
-            changes.add(Change.VERB)
+            changes.add(Inflected.VERB)
         elif self._has_verbs(listing) and listing.key.endswith("N"):
             return []  # Zelten, the pastime, is no plural of Zelt.
         if listing.key in self.usage.plural_only:
@@ -107,20 +107,20 @@ class Index:
         homes = map(self.deck.category, listing.line.categories)
         return any("verbs" in home.traits for home in homes if home)
 
-    def _takes(self, change: Change, listing: Listing, category: Category) -> bool:
+    def _takes(self, change: Inflected, listing: Listing, category: Category) -> bool:
         """Whether the listed word is of a sort that changes in this way."""
         verbs = self._has_verbs(listing)
         if self.language is Language.EN:
-            return verbs or change is not Change.VERB
+            return verbs or change is not Inflected.VERB
         is_noun = listing.spelling.rpartition(" ")[2][:1].isupper()
         match change:
-            case Change.VERB:
+            case Inflected.VERB:
                 return verbs or not is_noun
-            case Change.ADJECTIVE:
+            case Inflected.ADJECTIVE:
                 return not is_noun
-            case Change.FEMININE if "gendered" in category.traits:
+            case Inflected.FEMININE if "gendered" in category.traits:
                 return False
-        return is_noun and (category.type != "names" or change is Change.PLURAL)
+        return is_noun and (category.type != "names" or change is Inflected.PLURAL)
 
 
 def index_of(judge: Judge, language: Language) -> Index:

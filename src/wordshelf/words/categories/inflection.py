@@ -8,7 +8,7 @@ from wordshelf.words.categories.usage import Usage
 from wordshelf.words.spelling import Language, card_letters
 
 
-class Change(Enum):
+class Inflected(Enum):
     PLURAL = auto()
     DIMINUTIVE = auto()
     FEMININE = auto()
@@ -16,7 +16,7 @@ class Change(Enum):
     VERB = auto()
 
 
-Base = tuple[str, Change]
+Base = tuple[str, Inflected]
 _SHORTEST = 2
 
 
@@ -27,29 +27,33 @@ def _rules(text: str) -> list[tuple[re.Pattern[str], str]]:
 
 
 _ENGLISH = {
-    Change.PLURAL: _rules(
+    Inflected.PLURAL: _rules(
         """(?<=..[^S])S> (?<=[SXZO])ES> (?<=[CS]H)ES> (?<=.[^AEOU])IES>Y (?<=ZZ)ES> ZZES>Z
         (?<=[LR])VES>F (?<=EA|OA|OO|IE)VES>F (?<=KNI|.WI|.LI)VES>FE (?<=...)MEN>MAN
         (?<=....)I>US (?<=....)AE>A (?<=EAU)X> FEET>FOOT TEETH>TOOTH GEESE>GOOSE
         (?<=....)MICE>MOUSE (?<=....)LICE>LOUSE CHILDREN>CHILD PEOPLE>PERSON"""
     ),
-    Change.VERB: _rules(
+    Inflected.VERB: _rules(
         r"""(?<=..)(?:ING|ED)> (?<=..)(?:ING|ED)>E (?<=([^AEIOU]))\1(?:ING|ED)>
         IED>Y YING>IE"""
     ),
 }
 _GERMAN = {
-    Change.PLURAL: _rules(
+    Inflected.PLURAL: _rules(
         """(?<=E)N> (?<=E[LR])N> (?<=[^E])E> (?<=[^E])EN> (?<=..[^S])S>
         (?<=IN)NEN> (?<=[IUA]S)SEN?> (?<=...)EN>A (?<=...)EN>UM (?<=...)EN>US (?<=....)EN>O
         (?<=[LR])IEN> (?<=...)LEUTE>MANN"""
     ),
-    Change.DIMINUTIVE: _rules(
+    Inflected.DIMINUTIVE: _rules(
         "(?<=...)(?:CHEN|LEIN)> (?<=...)(?:CHEN|LEIN)>E (?<=..E)LEIN>L (?<=..G)LEIN>EL"
     ),
-    Change.FEMININE: _rules("(?<=...)IN(?:NEN)?> (?<=...)IN(?:NEN)?>E (?<=....)FRAU(?:EN)?>MANN"),
-    Change.ADJECTIVE: _rules("(?<=...)E[MNRS]?> (?<=...E)[MNRS]> LE[MNRS]?>EL RE[MNRS]?>ER"),
-    Change.VERB: _rules("(?<=...)(?:E|E?S?T|E?TEN?|END)>EN (?<=E[LR])(?:E|S?T|TEN?|ND)>N LE>ELN"),
+    Inflected.FEMININE: _rules(
+        "(?<=...)IN(?:NEN)?> (?<=...)IN(?:NEN)?>E (?<=....)FRAU(?:EN)?>MANN"
+    ),
+    Inflected.ADJECTIVE: _rules("(?<=...)E[MNRS]?> (?<=...E)[MNRS]> LE[MNRS]?>EL RE[MNRS]?>ER"),
+    Inflected.VERB: _rules(
+        "(?<=...)(?:E|E?S?T|E?TEN?|END)>EN (?<=E[LR])(?:E|S?T|TEN?|ND)>N LE>ELN"
+    ),
 }
 _PARTICIPLE = re.compile("GE(.{3,}?)(?:E?T|EN)")
 _LAST_UMLAUT = re.compile("[ÄÖÜ](?=[^ÄÖÜ]*$)")
@@ -69,7 +73,7 @@ _UMLAUT_ONLY_PLURAL = re.compile(
 )
 _UMLAUTED = {"AU": "ÄU", "A": "Ä", "O": "Ö", "U": "Ü"}
 # German marks its nouns, so the noun Fliege can still be a form of the verb fliegen.
-_OF_OTHER_WORDS = {Language.EN: (), Language.DE: (Change.VERB,)}
+_OF_OTHER_WORDS = {Language.EN: (), Language.DE: (Inflected.VERB,)}
 
 
 def bases(key: str, usage: Usage) -> list[Base]:
@@ -80,16 +84,16 @@ def bases(key: str, usage: Usage) -> list[Base]:
     if key in usage.own_words:
         guesses = (guess for guess in guesses if guess[1] in _OF_OTHER_WORDS[usage.language])
     elif key[:-1] in usage.own_words and key.endswith(("N", "S")):
-        guesses = (g for g in guesses if g[0] == key[:-1] or g[1] is Change.VERB)
+        guesses = (g for g in guesses if g[0] == key[:-1] or g[1] is Inflected.VERB)
     found += [(usage.key(base), change) for base, change in guesses if len(base) >= _SHORTEST]
     return list(dict.fromkeys(found))
 
 
-def _irregular_change(base: str) -> Change:
-    return Change.VERB if base.startswith("TO-") else Change.PLURAL
+def _irregular_change(base: str) -> Inflected:
+    return Inflected.VERB if base.startswith("TO-") else Inflected.PLURAL
 
 
-def _apply(rules: dict[Change, list[tuple[re.Pattern[str], str]]], key: str) -> Iterator[Base]:
+def _apply(rules: dict[Inflected, list[tuple[re.Pattern[str], str]]], key: str) -> Iterator[Base]:
     for change, endings in rules.items():
         for ending, base in endings:
             if match := ending.search(key):
@@ -98,18 +102,18 @@ def _apply(rules: dict[Change, list[tuple[re.Pattern[str], str]]], key: str) -> 
 
 def _german(key: str) -> Iterator[Base]:
     if plural := _ER_PLURAL.search(key):
-        yield key[: plural.start()] + card_letters(plural[1]), Change.PLURAL
+        yield key[: plural.start()] + card_letters(plural[1]), Inflected.PLURAL
     if plural := _UMLAUT_ONLY_PLURAL.search(key):
-        yield key[: plural.start()] + card_letters(plural[1]), Change.PLURAL
+        yield key[: plural.start()] + card_letters(plural[1]), Inflected.PLURAL
     if plural := _UMLAUT_E_PLURAL.fullmatch(key):
-        yield _without_umlaut(plural[1]), Change.PLURAL
+        yield _without_umlaut(plural[1]), Inflected.PLURAL
     for base, change in _apply(_GERMAN, key):
         yield base, change
-        if change not in (Change.PLURAL, Change.ADJECTIVE):
+        if change not in (Inflected.PLURAL, Inflected.ADJECTIVE):
             yield _without_umlaut(base), change
     if participle := _PARTICIPLE.fullmatch(key):
-        yield participle[1] + "EN", Change.VERB
-        yield participle[1] + "N", Change.VERB
+        yield participle[1] + "EN", Inflected.VERB
+        yield participle[1] + "N", Inflected.VERB
 
 
 def _without_umlaut(form: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordshelf.words.categories.answers import answers_for, house_words
 from wordshelf.words.categories.identity import identities
 from wordshelf.words.categories.index import Listing, index_of
-from wordshelf.words.categories.inflection import Change, bases, longer_forms
+from wordshelf.words.categories.inflection import Inflected, bases, longer_forms
 from wordshelf.words.categories.respelling import real_spelling
 from wordshelf.words.categories.slips import Guess, speller_of
 from wordshelf.words.categories.usage import (
@@ -123,17 +123,17 @@ class _Hearing:
         words = house_words(self.judge.house, self.usage, id)
         if not words:
             return None
-        singulars = [base for base, change in bases(key, self.usage) if change is Change.PLURAL]
+        singulars = [base for base, change in bases(key, self.usage) if change is Inflected.PLURAL]
         plurals = [
             longer
             for longer in longer_forms(key, self.usage)
-            if longer in words and (key, Change.PLURAL) in bases(longer, self.usage)
+            if longer in words and (key, Inflected.PLURAL) in bases(longer, self.usage)
         ]
         return next((words[each] for each in (key, *singulars, *plurals) if each in words), None)
 
     def _elsewhere(self, key: str) -> Listing | None:
         """The best known meaning of a word on any card, for its translation."""
-        singulars = [base for base, change in bases(key, self.usage) if change is Change.PLURAL]
+        singulars = [base for base, change in bases(key, self.usage) if change is Inflected.PLURAL]
         for each in (key, *singulars):
             if listings := self.index.listings.get(each):
                 return min(listings, key=lambda listing: listing.line.grade)

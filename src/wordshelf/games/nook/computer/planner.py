@@ -36,7 +36,7 @@ _HOPELESS = 7.0
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class TurnPlan:
     """A way to spend the rest of the turn. `action` is its first step."""
 
     value: float
@@ -77,8 +77,8 @@ class Planner:
         self._offered = [decoration for decoration in view.decoration_market if decoration]
         self._liking = self.prospects.liking()
 
-    def plans(self) -> list[Plan]:
-        plans: list[Plan] = []
+    def plans(self) -> list[TurnPlan]:
+        plans: list[TurnPlan] = []
         if self.view.can_shelve:
             bonus = ending_bonus(self.view, self.style) if self.style.times_the_end else 0.0
             plans += [self._shelving(aim, bonus) for aim in self.aims if not aim.needed]
@@ -250,16 +250,16 @@ class Planner:
         later = share and share * self.prospects.gain_beside(word, self._offered)
         return Aim(word, needed, kept, extra, later)
 
-    def _shelving(self, aim: Aim, bonus: float = 0.0) -> Plan:
+    def _shelving(self, aim: Aim, bonus: float = 0.0) -> TurnPlan:
         word, length = aim.word, len(aim.word.books)
         value = self.outlook.after_word(self.turns, self.words, len(self.hand), length)
         value += aim.extra + aim.later + self.carry(self.turns) * self.promise(aim.kept)
         if self.turns == 1:
             value -= self.weights.shelf
         action = Shelve(self.seat, word.form, tuple(book.id for book in word.books))
-        return Plan(value + bonus, action, length)
+        return TurnPlan(value + bonus, action, length)
 
-    def _drawing(self, decorations: int) -> Iterator[Plan]:
+    def _drawing(self, decorations: int) -> Iterator[TurnPlan]:
         """Plans that take so many Decorations, and Book cards with the other draws."""
         count, turns = self.draws - decorations, self.turns - 1
         base = self.decoration_gains[decorations] - self.draw_cost(count)
@@ -269,7 +269,7 @@ class Planner:
             return
         hope = self.hope(self.hand + books)
         value = base + self.outlook.value(turns, self.words, size) + (hope if turns else 0.0)
-        yield Plan(value, self.first_draw(books, decorations))
+        yield TurnPlan(value, self.first_draw(books, decorations))
         if not turns:
             return
 
@@ -291,7 +291,7 @@ class Planner:
                 )
                 books = aim.needed + more
                 action = self.first_draw(books, decorations)
-                yield Plan(value, action, len(aim.word.books))
+                yield TurnPlan(value, action, len(aim.word.books))
 
     def _likeliest(self, hand: Books, market: Books, count: int) -> tuple[Books, int]:
         """The market's best additions to a hand, and how many draws are better made blind."""

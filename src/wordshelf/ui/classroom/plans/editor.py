@@ -20,7 +20,7 @@ from wordshelf.ui.classroom.plans.step_rows import StepRows
 from wordshelf.ui.classroom.plans.wording import fault_of, minutes_label, plan_name, section_name
 from wordshelf.ui.kit.check_list import CheckList
 from wordshelf.ui.kit.choices import Choice
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.layout import column, field, heading, note, row, scrolling
 from wordshelf.ui.kit.look import px
 from wordshelf.ui.kit.pages import Screen
@@ -49,7 +49,7 @@ class PlanEditor(Screen):
     def build(self) -> QLayout:
         name = tr("plans", "Plan")
         self.setAccessibleName(name)
-        self._go = Button("start", tr("plans", "Start"), self._begin, Kind.MAIN)
+        self._go = Button("start", tr("plans", "Start"), self._begin, Emphasis.MAIN)
         self._state: QLabel = heading("")
         named = field(
             "plan-name",

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 from wordshelf.classroom.lessons.line_up import LineUp
 from wordshelf.present.language import language_label, tr
 from wordshelf.ui.kit.choices import Choice, Switch
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.layout import Part, column, field, row
 from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.painting import LEFT, centred, draw_box, draw_text, smooth
@@ -45,7 +45,7 @@ class Tick(Switch):
                 painter.drawPolyline([middle + QPointF(px(x), px(y)) for x, y in corners])
 
 
-class Name(Button):
+class PupilButton(Button):
     is_absent = False
 
     def sizeHint(self) -> QSize:
@@ -55,7 +55,7 @@ class Name(Button):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        c, rect, chosen = look.colours, QRectF(self.rect()), self.kind is Kind.MAIN
+        c, rect, chosen = look.colours, QRectF(self.rect()), self.kind is Emphasis.MAIN
         fill = c.gold if chosen else c.button if self.underMouse() else None
         with QPainter(self) as painter:
             draw_box(smooth(painter), rect, px(9), fill, c.paper if self.hasFocus() else None, 2)
@@ -105,8 +105,8 @@ class GroupColumns:
         text = tr("plans", "{name} is here").format(name=pupil)
         tick = Tick(f"present-{place}", text, present, partial(self._tick, pupil))
         tick.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        kind = Kind.MAIN if pupil == self._moving else Kind.QUIET
-        name = Name(f"pupil-{place}", pupil, partial(self._pick, pupil), kind)
+        kind = Emphasis.MAIN if pupil == self._moving else Emphasis.QUIET
+        name = PupilButton(f"pupil-{place}", pupil, partial(self._pick, pupil), kind)
         name.is_absent = not present
         return row(tick, name, gap=0)
 

@@ -19,7 +19,7 @@ from wordshelf.ui.classroom.plans.wording import activity_name, minutes_label, s
 from wordshelf.ui.classroom.wording import about, team_name
 from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.choices import Choice
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.layout import Part, column, heading, label, note, row, scrolling
 from wordshelf.ui.kit.pages import Screen
 from wordshelf.ui.kit.shell import Shell
@@ -37,7 +37,7 @@ class RollCall(Screen):
 
     def page(self, name: str, what: str, controls: Sequence[Part]) -> QLayout:
         self.setAccessibleName(name)
-        start = Button("start", tr("plans", "Start the lesson"), self.start, Kind.MAIN)
+        start = Button("start", tr("plans", "Start the lesson"), self.start, Emphasis.MAIN)
         start.setEnabled(not (fault := self.fault()))
         advice = tr("plans", "Untick who is absent. Click a name to move it to another group.")
         foot = row(heading(fault) if fault else note(advice), start)

@@ -19,7 +19,7 @@ from wordshelf.ui.classroom.reports import class_tables as tables
 from wordshelf.ui.classroom.reports.section import Section
 from wordshelf.ui.classroom.reports.view import SectionView
 from wordshelf.ui.kit.choices import Choice
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.jobs import Job
 from wordshelf.ui.kit.layout import Part, column, label, note, row
 from wordshelf.ui.kit.notices import Notice
@@ -31,7 +31,7 @@ _TABS = ("grid", "hardest", "weeks")
 
 
 @dataclass(frozen=True)
-class Scope:
+class ReportScope:
     """Which words a report is about."""
 
     records: Sequence[PupilRecord]
@@ -53,8 +53,8 @@ class Scope:
 
 
 @dataclass(frozen=True)
-class Shown:
-    scope: Scope
+class ShownReport:
+    scope: ReportScope
     report: ClassReport
     sections: Sequence[Section]
 
@@ -63,7 +63,7 @@ class ClassReportScreen(Screen):
     def __init__(self, shell: Shell, school_class: SchoolClass, back: Callable[[], None]) -> None:
         super().__init__(shell)
         self._class, self._back, self._tab = school_class, back, 0
-        self.shown: Shown | None = None
+        self.shown: ShownReport | None = None
         self._job = Job(self, lambda job: _worked_out(self._read(job), job), self._show)
 
     def build(self) -> QLayout:
@@ -96,24 +96,24 @@ class ClassReportScreen(Screen):
     def _title(self) -> str:
         return tr("reports", "Who knows what in {name}").format(name=self._class.name)
 
-    def _read(self, job: Job) -> Scope:
+    def _read(self, job: Job) -> ReportScope:
         stored, records = Records.of_class(self.store, self._class.id), []
         for pupil in self._class.pupils:
             job.check()
             records.append(stored.of(pupil))
         lists = ListShelf(self.store, reader_language()).all()
         word_list, language = last_taught(records, lists) or (None, reader_language().other)
-        return Scope(records, lists, language, word_list)
+        return ReportScope(records, lists, language, word_list)
 
-    def _show(self, shown: Shown) -> None:
+    def _show(self, shown: ShownReport) -> None:
         self.shown = shown
         self.rebuild()
 
-    def _look_at(self, scope: Scope) -> None:
+    def _look_at(self, scope: ReportScope) -> None:
         self._job.cancel()
         self._job = Job(self, partial(_worked_out, scope), self._show)
 
-    def _choices(self, scope: Scope) -> QLayout:
+    def _choices(self, scope: ReportScope) -> QLayout:
         def choose_list(list_id: str) -> None:
             chosen = next((each for each in scope.lists if each.id == list_id), None)
             self._look_at(replace(scope, word_list=chosen, section=None))
@@ -142,18 +142,18 @@ class ClassReportScreen(Screen):
         )
         return row(*parts, language, None)
 
-    def _tabs(self, shown: Shown) -> list[Part]:
+    def _tabs(self, shown: ShownReport) -> list[Part]:
         return [
             Button(
                 f"show-{name}",
                 section.title,
                 partial(self._turn_to, place),
-                Kind.MAIN if place == self._tab else Kind.PLAIN,
+                Emphasis.MAIN if place == self._tab else Emphasis.PLAIN,
             )
             for place, (name, section) in enumerate(zip(_TABS, shown.sections, strict=True))
         ]
 
-    def _exports(self, shown: Shown) -> list[Part]:
+    def _exports(self, shown: ShownReport) -> list[Part]:
         sheets = tr("reports", "Practice sheets")
         buttons: list[Part] = [Button("practice-sheets", sheets, partial(self._sheets, shown))]
         for kind in ("pdf", "xlsx"):
@@ -173,7 +173,7 @@ class ClassReportScreen(Screen):
             detail = tables.in_detail(record.pupil, item.text, report.knowledge(record, item))
             self._remark.setText(detail if pupil >= 0 else self.shown.sections[0].remark)
 
-    def _export(self, shown: Shown, kind: str) -> None:
+    def _export(self, shown: ShownReport, kind: str) -> None:
         # Imported late: with the printing and NumPy, they would slow the report's opening.
         from wordshelf.ui.classroom.reports.files import write_report
         from wordshelf.ui.word_lists.files import ask_where_to_write
@@ -187,7 +187,7 @@ class ClassReportScreen(Screen):
         caption, done = tr("reports", "Save the report"), tr("reports", "The report is saved")
         ask_where_to_write(self.shell, caption, f"{title}, {tables.today()}", kind, write, done)
 
-    def _sheets(self, shown: Shown) -> None:
+    def _sheets(self, shown: ShownReport) -> None:
         from wordshelf.ui.classroom.reports.practice_sheets import write_practice_sheets
         from wordshelf.ui.word_lists.files import ask_where_to_write
 
@@ -206,9 +206,9 @@ class ClassReportScreen(Screen):
         )
 
 
-def _worked_out(scope: Scope, job: Job) -> Shown:
+def _worked_out(scope: ReportScope, job: Job) -> ShownReport:
     report, sections = scope.report(), []
     for make in (tables.pupils_by_words, tables.hardest_words, tables.pupils_over_weeks):
         job.check()
         sections.append(make(report))
-    return Shown(scope, report, sections)
+    return ShownReport(scope, report, sections)

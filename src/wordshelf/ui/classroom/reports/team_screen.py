@@ -11,7 +11,7 @@ from wordshelf.ui.classroom.reports.files import write_report
 from wordshelf.ui.classroom.reports.team_tables import sections
 from wordshelf.ui.classroom.reports.view import ROW_HEIGHT, SectionView
 from wordshelf.ui.classroom.wording import about, day_of
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.layout import column, heading, note, row
 from wordshelf.ui.kit.look import px
 from wordshelf.ui.kit.pages import Screen
@@ -33,7 +33,7 @@ class TeamReportScreen(Screen):
                 f"export-{kind}",
                 save.format(kind=kind.upper()),
                 partial(self._export, kind),
-                Kind.MAIN if kind == "pdf" else Kind.PLAIN,
+                Emphasis.MAIN if kind == "pdf" else Emphasis.PLAIN,
             )
             for kind in ("pdf", "xlsx", "csv")
         ]

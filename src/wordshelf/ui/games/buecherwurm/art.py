@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from wordshelf.ui.games.art import CardToPrint, GameArt
-from wordshelf.ui.games.buecherwurm.faces import Cover
+from wordshelf.ui.games.buecherwurm.faces import BoxLid
 from wordshelf.ui.kit.faces import Face
 from wordshelf.words.spelling import Language
 
@@ -15,7 +15,7 @@ class BuecherwurmArt(GameArt):
     has_letter_cards = True
 
     def cover(self, title: str) -> Face:
-        return Cover()
+        return BoxLid()
 
     def letter_cards(self, language: Language, library: "Library") -> list[CardToPrint]:
         from wordshelf.games.buecherwurm.cards import COPIES

@@ -24,7 +24,7 @@ _AMBER = "#855A06"
 _ROWS = 3
 
 
-class Row(NamedTuple):
+class CategoryRow(NamedTuple):
     level: int
     en: str
     de: str
@@ -44,10 +44,10 @@ def shortened(text: str, width: float, size: float, weight: int = BOLD) -> str:
     return text
 
 
-class CategoryCard(Struct, frozen=True):
+class CategoryFace(Struct, frozen=True):
     """English on the left, German on the right, and one to three dots for how hard a row is."""
 
-    rows: tuple[Row, ...]
+    rows: tuple[CategoryRow, ...]
     chosen: tuple[int, ...] = ()
     margin: float = 10
     """Room at the ends of a row, which its key needs while the card is being chosen from."""
@@ -59,7 +59,7 @@ class CategoryCard(Struct, frozen=True):
         for number, box in enumerate(row_boxes(rect, len(self.rows))):
             self._paint_row(painter, box, self.rows[number], number in self.chosen)
 
-    def _paint_row(self, painter: QPainter, box: QRectF, row: Row, chosen: bool) -> None:
+    def _paint_row(self, painter: QPainter, box: QRectF, row: CategoryRow, chosen: bool) -> None:
         c, middle = look.colours, box.center()
         colour = {1: c.good, 2: _AMBER}.get(row.level, c.bad)
         if chosen:
@@ -152,15 +152,15 @@ class SmallHand(Struct, frozen=True):
                 draw_text(painter, card, label, min(unit * 0.7, 19), look.colours.ink, BOLD)
 
 
-class Cover(Struct, frozen=True):
+class BoxLid(Struct, frozen=True):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         rows = (
-            Row(1, "Animals", "Tiere"),
-            Row(2, "Lives in water", "Lebt im Wasser"),
-            Row(3, "Has stripes", "Hat Streifen"),
+            CategoryRow(1, "Animals", "Tiere"),
+            CategoryRow(2, "Lives in water", "Lebt im Wasser"),
+            CategoryRow(3, "Has stripes", "Hat Streifen"),
         )
         card = QRectF(rect.left() + 12, rect.top() + 8, 300, 134)
-        CategoryCard(rows, (0,), margin=2).paint(painter, card)
+        CategoryFace(rows, (0,), margin=2).paint(painter, card)
         painter.save()
         painter.translate(rect.left() + 292, rect.top() + 144)
         painter.rotate(12)

@@ -5,9 +5,15 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
 
-from wordshelf.present.display import Key, Kind, Piece, Zone
+from wordshelf.present.display import Key, Piece, PieceKind, Zone
 from wordshelf.ui.games.buecherwurm import faces, places
-from wordshelf.ui.games.buecherwurm.faces import CategoryCard, KeyCap, KeyedChoice, Row, shortened
+from wordshelf.ui.games.buecherwurm.faces import (
+    CategoryFace,
+    CategoryRow,
+    KeyCap,
+    KeyedChoice,
+    shortened,
+)
 from wordshelf.ui.games.buecherwurm.places import SeatPlace
 from wordshelf.ui.games.buecherwurm.setting import paint_setting
 from wordshelf.ui.kit.faces import Box, CardBack, Pill
@@ -76,9 +82,11 @@ class BuecherwurmLayout(Layout):
 
     def _category(self, zone: Zone) -> Iterator[Sprite]:
         order, book = 1 if zone.pieces[0].style == Language.EN else -1, self._book
-        rows = tuple(Row(row.count, *(row.title, row.caption)[::order]) for row in zone.pieces)
+        rows = tuple(
+            CategoryRow(row.count, *(row.title, row.caption)[::order]) for row in zone.pieces
+        )
         chosen = tuple(row.place for row in zone.pieces if row.marked)
-        face = CategoryCard(rows, chosen, 50 if zone.pieces[0].badge else 10)
+        face = CategoryFace(rows, chosen, 50 if zone.pieces[0].badge else 10)
         yield Sprite(("book", zone.number), face, book, z=10, origin=places.stack_place(book))
         for row, box in zip(zone.pieces, faces.row_boxes(book, len(rows)), strict=True):
             yield Sprite(row.key, KeyedChoice(row.badge) if row.badge else Box(None), box, z=11)
@@ -122,14 +130,14 @@ class BuecherwurmLayout(Layout):
         word = on_top.word if on_top else QRectF(own.left(), own.top() - 48, own.width(), 40)
         width = label.width()
         for each in more:
-            if each.kind is Kind.SIGN:
+            if each.kind is PieceKind.SIGN:
                 wide = len(each.face) > 1
                 cap = centred(
                     label.right() - (43 if wide else 26), label.center().y(), 70 if wide else 36, 30
                 )
                 width -= cap.width() + 6
                 yield Sprite(each.key, KeyCap(each.face, each.usable, 14 if wide else 18), cap, z=2)
-            elif each.kind is Kind.WORD:
+            elif each.kind is PieceKind.WORD:
                 text, size = (
                     shortened(each.title, word.width() - 30, 11),
                     min(18, word.height() * 0.56),
@@ -140,7 +148,9 @@ class BuecherwurmLayout(Layout):
         if zone.seat == self.display.viewer and not self._racers:
             yield Sprite("own plate", _plate(piece, own.width() if on_top else width), own)
         if on_top:
-            held = tuple(each.face for each in more if each.kind in (Kind.LETTER, Kind.BACK))
+            held = tuple(
+                each.face for each in more if each.kind in (PieceKind.LETTER, PieceKind.BACK)
+            )
             yield Sprite(
                 piece.key, Box(c.plate, c.gold if piece.marked else None, 14, 3), on_top.plate
             )

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordshelf.present.language import signed
 from wordshelf.ui.games.art import CardToPrint, GameArt
-from wordshelf.ui.games.nook.cabinet import Cover
+from wordshelf.ui.games.nook.cabinet import BoxLid
 from wordshelf.ui.games.nook.faces import BareSign
 from wordshelf.ui.kit.faces import Face
 from wordshelf.words.spelling import Language
@@ -17,7 +17,7 @@ class NookArt(GameArt):
     has_letter_cards = True
 
     def cover(self, title: str) -> Face:
-        return Cover()
+        return BoxLid()
 
     def letter_cards(self, language: Language, library: "Library") -> list[CardToPrint]:
         from wordshelf.games.nook.decks import load_books

@@ -119,7 +119,7 @@ class NookPicture(Struct, frozen=True):
                 Coin(shelf.points).paint(painter, cabinet.coin(number))
 
 
-class Cover(Struct, frozen=True):
+class BoxLid(Struct, frozen=True):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         floor, left = rect.bottom() - 26, rect.center().x() - 150
         draw_plank(painter, QRectF(left - 8, floor, 316, 13))

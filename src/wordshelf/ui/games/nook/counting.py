@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QGridLayout, QLabel
 
-from wordshelf.games.nook.scoring import Line, Source, score_lines, scores
+from wordshelf.games.nook.scoring import ScoreLine, Source, score_lines, scores
 from wordshelf.games.nook.state import Nook
 from wordshelf.host.household import AskPar, GameDetails
 from wordshelf.host.simulation import PAR_LEVEL
@@ -16,7 +16,7 @@ from wordshelf.present.language import signed, tr
 from wordshelf.present.nook.sentences import line_text, points_label
 from wordshelf.present.people import character_name
 from wordshelf.ui.games.nook.keepsake import HEIGHT, WIDTH, keepsake, save_picture
-from wordshelf.ui.kit.controls import Button, Kind
+from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.faces import Picture
 from wordshelf.ui.kit.layout import Part, column, label, note, row
 from wordshelf.ui.kit.look import BOLD, REGULAR, look, px
@@ -67,7 +67,7 @@ class Counting(DialogPanel):
 
     def buttons(self) -> list[Part]:
         save = tr("nook", "Save as a picture")
-        self._onward = Button("next", "", self._step, Kind.MAIN)
+        self._onward = Button("next", "", self._step, Emphasis.MAIN)
         self._skip = Button("result", tr("nook", "Skip to the result"), self.go_back)
         self._show_count()
         return [
@@ -176,7 +176,7 @@ class Counting(DialogPanel):
             return tr("nook", "Next line")
         return tr("nook", "Next nook") if len(self._seats) > 1 else tr("nook", "To the result")
 
-    def _cards_of(self, line: Line) -> list[int]:
+    def _cards_of(self, line: ScoreLine) -> list[int]:
         if line.worth:
             return [line.worth.decoration.id, *line.worth.books]
         books = () if line.word is None else self._nooks[self._seats[0]].words[line.word].books

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 
 from wordshelf.games.nook.scoring import Nooks, scores
 from wordshelf.games.nook.state import WORDS_TO_END
-from wordshelf.present.display import Kind, Piece
+from wordshelf.present.display import Piece, PieceKind
 from wordshelf.present.language import tr
 from wordshelf.present.nook.pieces import shelved
 from wordshelf.present.nook.sentences import nook_title, points_label
@@ -39,7 +39,7 @@ def shelves_of(pieces: Sequence[Piece]) -> tuple[Shelf, ...]:
     shelves = []
     for _, shelf in groupby(pieces, lambda piece: piece.place):
         *things, coin = shelf
-        books = tuple(spine_of(piece) for piece in things if piece.kind is Kind.BOOK)
+        books = tuple(spine_of(piece) for piece in things if piece.kind is PieceKind.BOOK)
         beside = (Ornament(piece.art, marked=piece.marked) for piece in things if piece.art)
         shelves.append(Shelf(books, next(beside, None), coin.face))
     return tuple(shelves)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from wordshelf.games.nook.state import MARKET_SIZE, MOST_WORDS
 from wordshelf.present.commands import Offer
-from wordshelf.present.display import Dialog, Key, Kind, Piece, Zone
+from wordshelf.present.display import Dialog, Key, Piece, PieceKind, Zone
 from wordshelf.present.language import tr
 from wordshelf.ui.games.nook import places
 from wordshelf.ui.games.nook.aid import PlayerAid
@@ -78,7 +78,7 @@ class NookLayout(Layout):
     def target_at(self, piece: Piece, point: QPointF) -> Key | None:
         if places.MARKETS.contains(point):
             return ("markets",)
-        if piece.kind is Kind.DECORATION:
+        if piece.kind is PieceKind.DECORATION:
             shelves = (CABINET.shelf(n).adjusted(0, 0, 0, 10) for n in range(MOST_WORDS))
             under = (("shelf", n) for n, shelf in enumerate(shelves) if shelf.contains(point))
             return next(under, ("tray",) if places.TRAY.contains(point) else None)
@@ -113,7 +113,7 @@ class NookLayout(Layout):
 
     def _hand(self, zone: Zone) -> Iterator[Sprite]:
         for piece, rect in zip(zone.pieces, _hand_places(zone), strict=True):
-            if piece.kind is Kind.BOOK:
+            if piece.kind is PieceKind.BOOK:
                 raised, exit_ = (
                     rect.translated(0, -10 * piece.marked),
                     places.DISCARDS if piece.marked else None,
@@ -123,7 +123,7 @@ class NookLayout(Layout):
                 )
             else:
                 empty = Box(look.colours.plate, radius=6)
-                yield Sprite(piece.key, CardBack() if piece.kind is Kind.BACK else empty, rect)
+                yield Sprite(piece.key, CardBack() if piece.kind is PieceKind.BACK else empty, rect)
 
     def _word(self, zone: Zone) -> Iterator[Sprite]:
         shelf = zone.number
@@ -132,15 +132,15 @@ class NookLayout(Layout):
             if piece.title:
                 room = CABINET.shelf(shelf).adjusted(0, 8, 0, -6)
                 yield Sprite((*piece.key, shelf), Outline(piece.title), room, z=5)
-            elif piece.kind is Kind.BOOK:
+            elif piece.kind is PieceKind.BOOK:
                 yield Sprite(piece.key, spine_of(piece), rects[piece.place].translated(0, -4), z=20)
-            elif piece.kind is Kind.PLACE:
+            elif piece.kind is PieceKind.PLACE:
                 yield Sprite(piece.key, Outline(piece.face, 18), rects[piece.place], z=5)
-            elif piece.kind is Kind.SIGN:
+            elif piece.kind is PieceKind.SIGN:
                 book = rects[piece.place]
                 sign = centred(book.center().x(), book.bottom() + 6, min(32, book.width()), 22)
                 yield Sprite(piece.key, SwapSign(), sign, z=30)
-            elif piece.kind is Kind.DECORATION:
+            elif piece.kind is PieceKind.DECORATION:
                 yield Sprite(
                     piece.key, Ornament(piece.art), CABINET.ornament(shelf), z=5, opacity=0.55
                 )
@@ -160,7 +160,7 @@ class NookLayout(Layout):
                 ("book place", n), Box(look.colours.plate, radius=6), places.market_book(n)
             )
         for piece in zone.pieces[1:]:
-            if piece.kind is Kind.BOOK:
+            if piece.kind is PieceKind.BOOK:
                 rect = places.market_book(piece.place - 1)
                 yield Sprite(
                     piece.key, spine_of(piece), rect, z=10, origin=places.BOOK_DECK, exit=taker
@@ -188,18 +188,18 @@ class NookLayout(Layout):
     def _shelf(self, zone: Zone) -> Iterator[Sprite]:
         number, beside = zone.number, CABINET.ornament(zone.number)
         rects, is_taken = (
-            CABINET.books(number, _length(zone, Kind.BOOK)),
-            _length(zone, Kind.DECORATION),
+            CABINET.books(number, _length(zone, PieceKind.BOOK)),
+            _length(zone, PieceKind.DECORATION),
         )
         home = self._home(zone.pieces[0].source)
         for piece in zone.pieces:
-            if piece.kind is Kind.BOOK:
+            if piece.kind is PieceKind.BOOK:
                 yield Sprite(
                     piece.key, spine_of(piece), rects[piece.place], z=8, origin=home, exit=home
                 )
-            elif piece.kind is Kind.COIN:
+            elif piece.kind is PieceKind.COIN:
                 yield Sprite(piece.key, Coin(piece.face), CABINET.coin(number), z=5)
-            elif piece.kind is Kind.DECORATION:
+            elif piece.kind is PieceKind.DECORATION:
                 yield self._ornament(piece, beside)
             elif not piece.usable:
                 yield Sprite(piece.key, Outline(), inset(beside, 9), z=4, opacity=0.5)
@@ -225,7 +225,7 @@ class NookLayout(Layout):
             yield Sprite(("tray text", zone.marked), text, inset(rect, 12), z=1)
         rects = places.tray_places(spare[-1].place if spare else 0, rect)
         for piece in spare:
-            if piece.kind is Kind.COIN:
+            if piece.kind is PieceKind.COIN:
                 yield Sprite(piece.key, Coin(piece.face, gold=False), rects[-1], z=12)
             else:
                 yield self._ornament(piece, rects[piece.place - 1])
@@ -249,9 +249,9 @@ def _hand_places(hand: Zone) -> list[QRectF]:
     return in_a_row(len(hand.pieces), places.HAND, 0.55, 7)
 
 
-def _length(zone: Zone, kind: Kind | None = None) -> int:
+def _length(zone: Zone, kind: PieceKind | None = None) -> int:
     """The pieces of a kind; without one, the letters of a word, whether laid or missing."""
-    kinds = (kind,) if kind else (Kind.BOOK, Kind.PLACE)
+    kinds = (kind,) if kind else (PieceKind.BOOK, PieceKind.PLACE)
     return sum(piece.kind in kinds and not piece.title for piece in zone.pieces)
 
 

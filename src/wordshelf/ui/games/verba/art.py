@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from wordshelf.present.display import Kind, Piece
+from wordshelf.present.display import Piece, PieceKind
 from wordshelf.ui.games.art import CardToPrint, GameArt
-from wordshelf.ui.games.verba.faces import Cover
+from wordshelf.ui.games.verba.faces import BoxLid
 from wordshelf.ui.kit.faces import Face
 from wordshelf.words.spelling import Language
 
@@ -16,7 +16,7 @@ class VerbaArt(GameArt):
     has_letter_cards = True
 
     def cover(self, title: str) -> Face:
-        return Cover()
+        return BoxLid()
 
     def letter_cards(self, language: Language, library: "Library") -> list[CardToPrint]:
         from wordshelf.games.verba.deck import load_deck
@@ -31,7 +31,7 @@ class VerbaArt(GameArt):
         from wordshelf.present.verba.sentences import card_caption
         from wordshelf.ui.games.verba.layout import card_face
 
-        return card_face(Piece((), Kind.LETTER, face, caption=card_caption(face)))
+        return card_face(Piece((), PieceKind.LETTER, face, caption=card_caption(face)))
 
 
 ART = VerbaArt()

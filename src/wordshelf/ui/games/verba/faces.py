@@ -70,7 +70,7 @@ class Knob(Struct, frozen=True):
         draw_text(painter, inset(rect, 2), self.sign, rect.height() * 0.62, c.ink, BOLD)
 
 
-class Cover(Struct, frozen=True):
+class BoxLid(Struct, frozen=True):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         for letter, x, y, angle in (
             ("W", 50, 106, -3),

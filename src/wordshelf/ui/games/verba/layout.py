@@ -7,7 +7,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF
 
 from wordshelf.games.verba.cards import ANAGRAM, WHITE
-from wordshelf.present.display import Key, Kind, Piece, Zone
+from wordshelf.present.display import Key, Piece, PieceKind, Zone
 from wordshelf.ui.games.verba.faces import ASPECT, AnagramCard, Knob, WhiteCard
 from wordshelf.ui.games.verba.setting import paint_setting
 from wordshelf.ui.kit.faces import Box, CardBack, Face, Text
@@ -66,7 +66,9 @@ class VerbaLayout(Layout):
         return SOFA_ROW if self.is_for_the_sofa else ROW
 
     def _spots(self, row: Zone) -> list[QRectF]:
-        count = len({p.place for p in row.pieces if p.kind is Kind.LETTER and p.style != "aside"})
+        count = len(
+            {p.place for p in row.pieces if p.kind is PieceKind.LETTER and p.style != "aside"}
+        )
         return in_a_row(count, self._middle, ASPECT, gap=12)
 
     def _row(self, zone: Zone) -> Iterator[Sprite]:
@@ -92,9 +94,9 @@ class VerbaLayout(Layout):
                     yield Sprite(("target",), Box(c.gold, None, 3), line, z=20)
 
     def _on_spot(self, piece: Piece, rect: QRectF, covers: bool) -> Iterator[Sprite]:
-        if piece.kind is Kind.PLACE:
+        if piece.kind is PieceKind.PLACE:
             yield Sprite(piece.key, Box(None, look.colours.gold, 16, 4), inset(rect, -7), z=20)
-        elif piece.kind is Kind.SIGN:
+        elif piece.kind is PieceKind.SIGN:
             width = _KNOB if len(piece.face) == 1 else 46
             knob = centred(rect.center().x(), rect.bottom() + 19, width, _KNOB)
             yield Sprite(piece.key, Knob(piece.face), knob, z=20)
@@ -119,7 +121,7 @@ class VerbaLayout(Layout):
         for piece, (rect, angle) in zip(
             zone.pieces, in_a_fan(len(zone.pieces), HAND, ASPECT), strict=True
         ):
-            if piece.kind is not Kind.PLACE:
+            if piece.kind is not PieceKind.PLACE:
                 raised = rect.translated(0, -20 * piece.marked)
                 yield Sprite(
                     piece.key, card_face(piece), raised, angle, 5, STOCK, self._exit(piece)
