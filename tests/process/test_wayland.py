@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -59,8 +60,8 @@ def test_the_teachers_keys_work_when_the_projector_has_the_keyboard(weston, word
     shutil.copytree(SAMPLE / "classes", home / "data/classes")
     game = wordshelf()
     game.see(lambda now: now["active"])
-    for button in ("classroom", "new-lesson", "start"):
-        game.press(button)
+    for button in ("classroom", "resume-0", "start"):
+        wait_until(partial(game.ask, "press", name=button), lambda: game.ask("look"))
     wait_until(lambda: [w["has_keyboard"] for w in game.ask("windows")] == [False, True])
     laptop, projector = game.ask("windows")
     assert (projector["size"], projector["screen"] != laptop["screen"]) == ([1024, 576], True)
