@@ -5,8 +5,6 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtWidgets import QFileDialog, QLineEdit
-from wordshelf.ui.classroom.report_files import write_report
-from wordshelf.ui.classroom.report_tables import Section
 
 from tests.classroom.lists.samples import entry
 from wordshelf.classroom.lists.model import Entry
@@ -14,8 +12,9 @@ from wordshelf.classroom.lists.own_cards import OwnCards, OwnCategory, new_card
 from wordshelf.classroom.lists.shelf import ListShelf, new_list
 from wordshelf.classroom.lists.starters import starter_lists
 from wordshelf.games.verba.deck import load_deck as verba_deck
+from wordshelf.ui.classroom.reports.files import write_report
+from wordshelf.ui.classroom.reports.section import Section
 from wordshelf.ui.kit.jobs import Job
-from wordshelf.ui.kit.look import typeface
 from wordshelf.ui.printing.pages import Paper
 from wordshelf.ui.printing.panel import PrintPanel
 from wordshelf.words.categories.deck import load_deck
@@ -169,11 +168,11 @@ def test_homework_has_every_word_as_written_and_a_test_says_what_it_cannot_ask(p
 
 
 def test_a_long_report_is_written_off_the_gui_thread_without_a_warning(player, tmp_path):
-    table = Section("Words", ["English"], [[f"word{number}"] for number in range(300)])
-    done, font = [], typeface(13)
+    table = Section("Words", ["English"], [[f"word{number}"] for number in range(300)], [1])
+    done = []
     Job(
         player.window,
-        lambda _: write_report(tmp_path / "a.pdf", "pdf", "", "", [table], font),
+        lambda _: write_report(tmp_path / "a.pdf", "pdf", "", "", [table]),
         done.append,
     )
     player.wait(lambda: done)
