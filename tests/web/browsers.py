@@ -5,13 +5,22 @@ import json
 import os
 import shutil
 import subprocess
-from time import sleep
+from math import dist
+from time import monotonic, sleep
 
 from tests.needs import require
 from tests.web.laptop import NAME, PATIENCE, eventually
 from wordshelf.benchmarks.devices.browser import SHOWN
 
 PHONE, TABLET = (360, 640), (1024, 700)
+_SPOT = """(selector) => {
+    const found = document.querySelector(selector);
+    if (!found || found.getAnimations().length) return null;
+    const box = found.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    return found.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
+}"""
+"""Where a tap will land, unless the element has yet to come, to stop or to be scrolled to."""
 
 
 class Touch:
@@ -21,13 +30,15 @@ class Touch:
         """Once all that was asked has been answered."""
         return eventually(lambda: self.evaluate(SHOWN))
 
-    _last = ""
+    _last_spot, _last_time = None, 0.0
 
     def tap(self, selector):
-        if selector == self._last:
-            sleep(0.45)  # Or it is a double tap, which acts once.
-        self._last = selector
+        """Two quick taps on one spot act once, whatever lies there, so this waits between them."""
+        spot = self.evaluate(f"({_SPOT})({json.dumps(selector)})")
+        if not (spot and self._last_spot and dist(spot, self._last_spot) > 24):
+            sleep(max(0, self._last_time + 0.45 - monotonic()))
         self.touch(selector)
+        self._last_spot, self._last_time = spot, monotonic()
         return self.shown()
 
     def piece(self, *key):
@@ -45,7 +56,7 @@ class Touch:
             self.touch("#field")
         for letter in filter(str.isalpha, word.lower()):
             self.touch(f"[data-letter='{letter}']")
-        self._last = ""
+        self._last_spot, self._last_time = None, monotonic()
         return self.shown()
 
     def texts(self, selector):

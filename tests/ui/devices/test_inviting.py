@@ -155,7 +155,7 @@ def test_a_phone_joins_a_game_that_began_at_the_laptop(player, phone):
     for name in ("pause", "seats"):
         player.click(name)
     player.choose("seat-1", -1)
-    assert player.panel == "Invitation"
+    assert player.panel == "InvitationPanel"
     ben = phone(player).sit("Ben")
     assert eventually(lambda: ben.pieces("hand"))
 

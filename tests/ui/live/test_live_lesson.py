@@ -167,4 +167,4 @@ def test_no_text_is_cut_in_any_activity_of_a_full_class(player, language, size):
         player.type("s" if step is WORDS else "e")
         check()
     player.type("d")
-    assert (player.panel, player.faults()) == ("Invitation", [])
+    assert (player.panel, player.faults()) == ("InvitationPanel", [])

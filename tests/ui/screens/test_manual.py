@@ -17,7 +17,7 @@ def test_each_picture_has_a_name_and_fills_the_width_in_its_proportions(player, 
     for button, page in (("manual", "players"), ("teachers", "teachers")):
         player.click(button)
         source = resource(f"manual/{page}.{language}.md").read_text("utf-8")
-        pictures = player.window.top.findChildren(Screenshot)
+        pictures = [each for each in player.window.top.findChildren(Screenshot) if each.isVisible()]
         spoken = [QAccessible.queryAccessibleInterface(picture) for picture in pictures]
         assert {each.role() for each in spoken} == {QAccessible.Role.Graphic}
         names = [each.text(QAccessible.Text.Name) for each in spoken]

@@ -5,8 +5,7 @@ import random
 from PySide6.QtCore import QRectF
 from PySide6.QtTest import QAbstractItemModelTester
 
-from wordshelf.present.display import Display, Piece, Zone, ZoneRole
-from wordshelf.present.display import Emphasis as PieceKind
+from wordshelf.present.display import Display, Piece, PieceKind, Zone, ZoneRole
 from wordshelf.ui.kit.controls import Button, Emphasis
 from wordshelf.ui.kit.faces import LetterCard
 from wordshelf.ui.table.layout import Layout, Sprite
