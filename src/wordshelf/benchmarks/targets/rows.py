@@ -53,8 +53,8 @@ def deal(bench: Bench) -> Row:
         usual, first = runs(pause, first_start=False), runs(pause, first_start=True)
         for game in GAME_IDS:
             later, at_first = (median(run["ms"][0] for run in r[game]) for r in (usual, first))
-            yield _at_most(f"{game}, {pace}", later, "ms", 500)
-            yield _at_most("  on the very first start", at_first, "ms", 2000)
+            yield _at_most(f"{game}, {pace}", later, "ms", 400)
+            yield _at_most("  on the very first start", at_first, "ms", 1000)
     steps = min(len(set(run["progress"])) for game in GAME_IDS for run in first[game])
     yield Figure("steps of progress shown on the very first start", steps, "", "> 1", steps > 1)
 
@@ -96,6 +96,8 @@ def memory(bench: Bench) -> Row:
         name = f"{game}, most during a game, resident (RSS)"
         yield _below_peer(name, max(found["resident"]), "MB", peer and peer.resident)
         yield Figure("  of which backed by no file", max(found["own"]), "MB")
+        if peer:
+            yield _at_most("  against KPat", max(found["resident"]) / peer.resident, "×", 0.75)
 
 
 def growth(bench: Bench) -> Row:
