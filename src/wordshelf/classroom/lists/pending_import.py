@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Self
 
 from wordshelf.classroom.lists.findings import MOST_BYTES, Doubt, FileFault, ListRefused, Remark
@@ -10,7 +9,7 @@ from wordshelf.classroom.lists.grid import Progress, Sheet, part, unheard
 from wordshelf.classroom.lists.languages import Recogniser
 from wordshelf.classroom.lists.layout import ColumnLayout
 from wordshelf.classroom.lists.layout_guess import guess_layouts
-from wordshelf.classroom.lists.reading import bytes_of, read_sheets
+from wordshelf.classroom.lists.reading import read_sheets
 from wordshelf.classroom.lists.understanding import Understood, understand
 from wordshelf.words.library import Library
 
@@ -27,10 +26,6 @@ class PendingImport:
     guess_topics: bool
     understood: Understood
     library: Library
-
-    @classmethod
-    def of_file(cls, path: Path, library: Library, progress: Progress = unheard) -> Self:
-        return cls.of_bytes(bytes_of(path), library, progress)
 
     @classmethod
     def of_text(cls, text: str, library: Library, progress: Progress = unheard) -> Self:

@@ -22,7 +22,6 @@ from wordshelf.ui.classroom.panels import (
     EXTRA_MINUTES,
     BetweenGames,
     DisputePanel,
-    LessonPanel,
     LessonPause,
     PodiumPanel,
     ScoresPanel,
@@ -251,9 +250,6 @@ class LessonScreen(TableScreen):
             self.switched = False
             self.refresh()
         self._project()
-
-    def _panels(self) -> list[LessonPanel]:
-        return [panel for panel in self.shell.panels if isinstance(panel, LessonPanel)]
 
     def _project(self) -> None:
         panels = [panel for panel in self.shell.panels if isinstance(panel, SlidePanel)]
