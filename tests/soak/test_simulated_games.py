@@ -17,6 +17,7 @@ from wordshelf.words.spelling import Language
 
 # Level 5 thinks longest, so it sits down least.
 LEVELS = (1, 2, 3, 4) * 10 + (5,)
+GAMES_IN_A_BATCH = soak(12, 981)
 
 
 def random_table(game, seed):
@@ -44,10 +45,11 @@ def contract_of(game_id):
     return next(kind for kind in kinds if issubclass(kind, Contract) and kind.game)()
 
 
+@pytest.mark.parametrize("batch", range(soak(1, 34)))
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_every_game_ends_with_its_cards_conserved_and_replays(game_id, judge):
+def test_every_game_ends_with_its_cards_conserved_and_replays(game_id, batch, judge):
     game, cards = find_game(game_id), contract_of(game_id).cards
-    for seed in range(soak(12, 3334)):
+    for seed in range(batch * GAMES_IN_A_BATCH, (batch + 1) * GAMES_IN_A_BATCH):
         match = Match.dealt(game, random_table(game, seed), judge)
         play_out(match, judge)
         dealt = Counter(cards(match.opening.state))
