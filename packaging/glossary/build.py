@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import lzma
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -72,8 +71,8 @@ def write(ranking: Ranking, language: Language, folder: Path) -> None:
     source = german_readings if language is Language.DE else english_readings
     glosses = choose(source.readings(ranking), language)
     text = "\n".join([VERSION, *sorted(lines(glosses)), ""]).encode()
-    (folder / f"{language}.xz").write_bytes(lzma.compress(text))
-    print(f"{language}: {len(glosses):,} forms, {len(text):,} bytes unpacked")
+    (folder / f"{language}.tsv").write_bytes(text)
+    print(f"{language}: {len(glosses):,} forms, {len(text):,} bytes")
 
 
 def main() -> None:

@@ -15,6 +15,7 @@ from wordshelf.words.lexicon import Tier
 from wordshelf.words.spelling import Language, playing_form
 
 RESOURCES = Path(__file__).parents[2] / "resources"
+WORD_LISTS = Path(__file__).parents[1] / "lexicons" / "built"
 LISTS = Path(__file__).parent / "lists"
 ARTICLES = {"m": "der", "f": "die", "n": "das", "pl": "die"}
 WORDNET_KINDS = (("noun", Kind.NOUN), ("verb", Kind.VERB), ("adj", Kind.OTHER))
@@ -51,7 +52,7 @@ class Words:
         self.language = language
         self.commonness: dict[str, int] = {}
         self._blocked: set[str] = set()
-        packed = (RESOURCES / "lexicons" / f"{language}.words.xz").read_bytes()
+        packed = (WORD_LISTS / f"{language}.words.xz").read_bytes()
         for line in lzma.decompress(packed).decode().splitlines()[1:]:
             spelling, commonness, tier = line.split("\t")
             if int(tier) == Tier.BLOCKED:

@@ -1,4 +1,4 @@
-"""Rebuild resources/lexicons/. docs/words.md lists what must be installed."""
+"""Rebuild the lists in built/. docs/words.md lists what must be installed."""
 
 import argparse
 from collections import Counter
@@ -9,13 +9,13 @@ import entries
 import german
 
 BUILDERS = {"en": english.build, "de": german.build}
-BUNDLED = Path(__file__).parents[2] / "resources" / "lexicons"
+BUILT = Path(__file__).parent / "built"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--language", choices=BUILDERS, help="build this language alone")
-    parser.add_argument("--output", type=Path, default=BUNDLED, help="folder for the .xz files")
+    parser.add_argument("--output", type=Path, default=BUILT, help="folder for the .xz files")
     arguments = parser.parse_args()
     for language in [arguments.language] if arguments.language else BUILDERS:
         lexicon = BUILDERS[language]()

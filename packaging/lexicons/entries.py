@@ -62,10 +62,7 @@ def assemble(
 
 
 def _write_lines(path: Path, lines: list[str]) -> None:
-    # A running game must never see half a file.
-    draft = path.with_suffix(".part")
-    draft.write_bytes(lzma.compress("\n".join([FORMAT_LINE, *sorted(lines), ""]).encode()))
-    draft.replace(path)
+    path.write_bytes(lzma.compress("\n".join([FORMAT_LINE, *sorted(lines), ""]).encode()))
 
 
 def write(lexicon: Lexicon, folder: Path, language: str) -> None:

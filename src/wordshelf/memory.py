@@ -1,10 +1,9 @@
-"""All tuning of memory: Python's collector, glibc's heap and the pages of mapped files."""
+"""All tuning of memory: Python's collector and glibc's heap."""
 
 import contextlib
 import ctypes
 import gc
 import linecache
-import mmap
 import sys
 from collections.abc import Iterator
 
@@ -47,9 +46,3 @@ def return_free_memory(*, collect: bool = False) -> None:
         gc.collect()
     if _GLIBC:
         _GLIBC.malloc_trim(0)
-
-
-def release_mapped(mapped: mmap.mmap) -> None:
-    """Let go of all that has been read of a file. It comes back when it is read again."""
-    if hasattr(mmap, "MADV_DONTNEED"):
-        mapped.madvise(mmap.MADV_DONTNEED)

@@ -9,7 +9,7 @@ from wordshelf.words.house_words import HouseWord
 
 
 @pytest.fixture
-def run(capsys, warm_home):
+def run(capsys, home):
     def run(line):
         status = main(line.split())
         printed = capsys.readouterr()

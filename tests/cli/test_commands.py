@@ -14,7 +14,7 @@ from wordshelf.words.house_words import HouseWord
 
 
 @pytest.fixture
-def run(capsys, warm_home):
+def run(capsys, home):
     def run(line):
         status = main(line.split())
         printed = capsys.readouterr()
@@ -101,7 +101,7 @@ def test_a_missing_system_library_gives_the_install_command(run, monkeypatch):
     assert any("sudo apt install libxcb-cursor0" in line for line in run("doctor")[1])
 
 
-def test_commands_need_no_qt_and_print_utf_8_in_any_locale(warm_home):
+def test_commands_need_no_qt_and_print_utf_8_in_any_locale(home):
     program = (
         "import sys; sys.modules['PySide6'] = None; from wordshelf.cli.main import main;"
         "main(['check', '--lang', 'de', 'Baeume']); main(['doctor']); main(['--version'])"

@@ -14,7 +14,7 @@ from wordshelf.cli.main import main
         ("dog,Hund\n", ["--listen", "8000"], "HOST:PORT"),
     ],
 )
-def test_bad_use_gets_one_line(warm_home, tmp_path, capsys, content, options, cause):
+def test_bad_use_gets_one_line(home, tmp_path, capsys, content, options, cause):
     path = tmp_path / "words.csv"
     if content is not None:
         path.write_text(content)

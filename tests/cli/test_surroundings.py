@@ -19,7 +19,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs sh and Wa
     ("line", "status"),
     [("check --lang en <&-", 0), ("check --lang en cat >&-", 0), ("nonsense 2>&-", 2)],
 )
-def test_a_closed_stream_is_no_error(warm_home, line, status):
+def test_a_closed_stream_is_no_error(home, line, status):
     command = ["sh", "-c", f'"$0" -m wordshelf {line}', sys.executable]
     done = subprocess.run(command, capture_output=True, check=False)
     assert (done.returncode, done.stdout, done.stderr) == (status, b"", b"")

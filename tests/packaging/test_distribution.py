@@ -44,7 +44,7 @@ def test_the_wheel_holds_all_code_and_data(wheel):
         )
         for path in base.glob(pattern)
     }
-    assert "wordshelf/resources/lexicons/de.words.xz" in wanted
+    assert "wordshelf/resources/lexicons/de.words.npy" in wanted
     assert wanted - set(zipfile.ZipFile(wheel).namelist()) == set()
 
 

@@ -14,7 +14,7 @@ _KEPT = ("PATH", "LD_LIBRARY_PATH", "PYTHONPATH")
 
 
 @pytest.fixture
-def environment(tmp_path, warm_home):
+def environment(tmp_path, home):
     """A desktop with nothing on it: no display, bus, sound server or voice of the real user's."""
     if sys.platform != "linux":
         pytest.skip("these tests use the tools of Linux")
@@ -22,7 +22,7 @@ def environment(tmp_path, warm_home):
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as sockets:
         yield {name: os.environ[name] for name in _KEPT if name in os.environ} | {
             "HOME": str(tmp_path),
-            "WORDSHELF_HOME": str(warm_home),
+            "WORDSHELF_HOME": str(home),
             "PYTHONFAULTHANDLER": "1",
             "LANG": "C.UTF-8",
             "QT_QPA_PLATFORM": "offscreen",

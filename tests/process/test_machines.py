@@ -61,7 +61,7 @@ def small_disk(home):
 
 def seen_by(game, home):
     root = Path(f"/proc/{game.process.pid}/root") / home.relative_to("/")
-    return Folders(root / "settings", root / "data", root / "cache")
+    return Folders.within(root)
 
 
 def plays_on_and_saves_later(game, cause, folders, mend):
@@ -124,7 +124,7 @@ def test_a_locale_and_a_home_with_spaces_and_umlauts(
         source, charset = locale.split(".")
         subprocess.run(["localedef", "-i", source, "-f", charset, tmp_path / locale], check=True)
     own = tmp_path / "Jürgen Groß" / "mein Zuhause"
-    shutil.copytree(home / "cache", own / ".cache/wordshelf", symlinks=True)
+    own.mkdir(parents=True)
     del environment["WORDSHELF_HOME"]
     environment |= {"HOME": str(own), "LOCPATH": str(tmp_path), "LANG": locale, "LC_ALL": locale}
 
@@ -143,7 +143,7 @@ def test_a_locale_and_a_home_with_spaces_and_umlauts(
     [save] = store.saves.unfinished()
     assert (len(save.record.actions), save.record.actions[0]["ruling"]["form"]) == (made, "HIT")
     assert ([p.name for p in store.profiles.all()], store.settings.sound) == ([NAME], False)
-    assert {path.name for path in own.iterdir()} == {".cache", ".config", ".local"}
+    assert {path.name for path in own.iterdir()} - {".cache"} == {".config", ".local"}
 
 
 def test_without_enchant_speakers_or_a_voice_and_with_no_network(

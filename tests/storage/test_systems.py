@@ -10,8 +10,6 @@ from tests.storage.homes import FIRST, documents_in, fill
 from wordshelf.storage import disk
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.leftovers import delete_leftovers
-from wordshelf.words.library import Library
-from wordshelf.words.spelling import Language
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="XDG is for Linux")
@@ -56,16 +54,13 @@ def test_a_file_held_open_is_told_from_a_read_only_folder(code, target, held):
 def test_leftovers_go_and_documents_stay(home):
     fill(home)
     (home / "cache").mkdir(exist_ok=True)
-    (home / "cache/de.index").touch()
+    (home / "cache/not-ours.txt").touch()
     before = set(home.rglob("*"))
     (home / "data/.unpacked").mkdir()
-    for name in ("cache/de.7.part", "data/classes/5b/class.json.part", "data/.unpacked/a.json"):
+    for name in (
+        *("cache/de.7.part", "cache/de.index", "cache/en.names", "cache/glossary-de.text"),
+        *("data/classes/5b/class.json.part", "data/.unpacked/a.json"),
+    ):
         (home / name).touch()
     delete_leftovers(Folders.of_user())
     assert (set(home.rglob("*")), documents_in(home)) == (before, documents_in(FIRST))
-
-
-def test_building_an_index_deletes_what_a_killed_build_left(tmp_path):
-    (tmp_path / "en.names.7.part").touch()
-    Library(tmp_path).names(Language.EN)
-    assert [path.name for path in tmp_path.iterdir()] == ["en.names"]

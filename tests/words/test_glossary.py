@@ -1,8 +1,8 @@
-import lzma
 import re
 
 import pytest
 
+from tests.words.test_lexicon_data import body
 from wordshelf.bundled import DataError, resource
 from wordshelf.words.glossary import Gloss, Glossary, load_glossary
 from wordshelf.words.lexicon import Tier
@@ -17,12 +17,13 @@ def bundled():
     return Library()
 
 
-def lines_of(name):
-    return lzma.decompress(resource(name).read_bytes()).decode().splitlines()[1:]
-
-
 def entries(language):
-    return (line.split("\t") for line in lines_of(f"glossary/{language}.xz"))
+    lines = resource(f"glossary/{language}.tsv").read_text("utf-8").splitlines()
+    return (line.split("\t") for line in lines[1:])
+
+
+def words_of(language):
+    return body(language, "words").splitlines()
 
 
 @pytest.mark.parametrize(
@@ -124,7 +125,7 @@ def test_no_blocked_word_is_shown_or_translated(bundled):
     blocked = {
         language: {
             playing_form(line.split("\t")[0], language)
-            for line in lines_of(f"lexicons/{language}.words.xz")
+            for line in words_of(language)
             if line.endswith(f"\t{Tier.BLOCKED.value}")
         }
         for language in Language
@@ -139,7 +140,7 @@ def test_no_blocked_word_is_shown_or_translated(bundled):
 
 @pytest.mark.parametrize("language", Language)
 def test_the_commonest_words_are_covered(bundled, language):
-    rows = (line.split("\t") for line in lines_of(f"lexicons/{language}.words.xz"))
+    rows = (line.split("\t") for line in words_of(language))
     known = [row for row in rows if row[1] != "0" and int(row[2]) != Tier.BLOCKED]
     known.sort(key=lambda row: -int(row[1]))
     sample = [spelling for spelling, _, _ in known[:20_000:10]]
@@ -154,15 +155,14 @@ def test_a_glossary_is_loaded_once(bundled):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (None, "glossary/en.xz"),
-        (b"not packed", "damaged"),
-        (lzma.compress(b"version 2\n"), "version 1"),
-        (lzma.compress(b"version 1\nDOG\t"), "cut short"),
+        (None, "glossary/en.tsv"),
+        (b"version 2\n", "version 1"),
+        (b"version 1\nDOG\t", "cut short"),
     ],
 )
 def test_a_bad_file_is_named_with_the_cause(tmp_path, content, cause):
     if content:
         (tmp_path / "glossary").mkdir()
-        (tmp_path / "glossary" / "en.xz").write_bytes(content)
+        (tmp_path / "glossary" / "en.tsv").write_bytes(content)
     with pytest.raises(DataError, match=cause):
         load_glossary(Library(resources=tmp_path), EN)

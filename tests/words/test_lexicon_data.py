@@ -23,7 +23,7 @@ def playing_form(text, language):
 
 @cache
 def body(language, kind):
-    packed = (ROOT / "resources" / "lexicons" / f"{language}.{kind}.xz").read_bytes()
+    packed = (ROOT / "packaging/lexicons/built" / f"{language}.{kind}.xz").read_bytes()
     version, _, rest = lzma.decompress(packed).decode().partition("\n")
     assert version == "version 1"
     return rest

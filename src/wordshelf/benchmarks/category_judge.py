@@ -16,7 +16,7 @@ _FIRST_PART = {Language.EN: "garden ", Language.DE: "Garten"}
 
 
 def measure(judge: Judge) -> list[Figure]:
-    unread = Library(judge.library.cache, judge.library.resources)
+    unread = Library(judge.library.resources)
     figures = [Figure("Category cards, reading", milliseconds(partial(load_deck, unread)), "ms")]
     for language in Language:
         prepare(judge, language)

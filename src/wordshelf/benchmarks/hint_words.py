@@ -12,7 +12,6 @@ from wordshelf.engine.mind import Suggestion
 from wordshelf.engine.setup import Seat, Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.host.simulation import play_out
-from wordshelf.storage.folders import Folders
 from wordshelf.words.judge import Judge
 from wordshelf.words.lexicon import Tier
 from wordshelf.words.library import Library
@@ -41,7 +40,7 @@ def main() -> None:
     parser.add_argument("--hints", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
-    judge = Judge(Library(Folders.of_user().cache))
+    judge = Judge(Library())
     turns = list(islice(positions(given.game, given.language, judge, given.seed), given.hints))
     for reader, known in (("child", Tier.CHILD), ("adult", Tier.EVERYDAY)):
         hints = [hint for words in turns if (hint := choose_hint(words, known))]

@@ -136,7 +136,7 @@ async def _until(condition: Callable[[], bool]) -> None:
 
 def _lost_answers(home: Path, pupils: Sequence[Pupil]) -> int:
     """Those that the pupils' records or the lesson's log lack."""
-    store = Store(Folders(home / "settings", home / "data", home / "cache"), read_only=True)
+    store = Store(Folders.within(home), read_only=True)
     log = Log.of(store, CLASS.id)
     opening = log.read()
     attempts = Records.of_class(store, CLASS.id).attempts(opening.id if opening else "")

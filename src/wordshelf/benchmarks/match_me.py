@@ -12,7 +12,6 @@ from wordshelf.engine.match import Match
 from wordshelf.engine.setup import LEVELS, Seat, Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.host.simulation import play_out
-from wordshelf.storage.folders import Folders
 from wordshelf.words.judge import Judge
 from wordshelf.words.library import Library
 from wordshelf.words.spelling import Language
@@ -38,7 +37,7 @@ def settle(game: AnyGame, level: int, judge: Judge) -> tuple[float, float]:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAME_IDS)
-    game, judge = find_game(parser.parse_args().game), Judge(Library(Folders.of_user().cache))
+    game, judge = find_game(parser.parse_args().game), Judge(Library())
     for level in LEVELS:
         strength, share = settle(game, level, judge)
         print(f"level {level}: strength {strength:.1f}, wins {share:.0%}", flush=True)

@@ -12,7 +12,6 @@ from wordshelf.engine.match import Match
 from wordshelf.engine.setup import LEVELS, Seat, Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.host.simulation import play_out
-from wordshelf.storage.folders import Folders
 from wordshelf.words.judge import Judge
 from wordshelf.words.library import Library
 from wordshelf.words.spelling import Language
@@ -36,7 +35,7 @@ def main() -> None:
     parser.add_argument("--words", type=int, default=500, help="shared among the games")
     parser.add_argument("--seed", type=int, default=300_000)
     arguments = parser.parse_args()
-    judge = Judge(Library(Folders.of_user().cache))
+    judge = Judge(Library())
     for place, game_id in enumerate(GAME_IDS):
         share = len(range(place, arguments.words, len(GAME_IDS)))
         words = islice(played(game_id, arguments.lang, arguments.seed, judge), share)

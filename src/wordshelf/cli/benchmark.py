@@ -5,8 +5,6 @@ import pkgutil
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterable
 from importlib import import_module
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from wordshelf import benchmarks
 from wordshelf.benchmarks.figure import Figure
@@ -36,11 +34,10 @@ def run(arguments: Namespace) -> int:
             bench.warm_up(GAME_IDS)
             for name in rows:
                 _print(name, ROWS[name](bench))
-    with TemporaryDirectory(ignore_cleanup_errors=True) as cache:
-        judge = Judge(Library(Path(cache)))
-        for name in names:
-            if name in further:
-                _print(name, further[name](judge))
+    judge = Judge(Library())
+    for name in names:
+        if name in further:
+            _print(name, further[name](judge))
     return 0
 
 

@@ -6,7 +6,6 @@ from wordshelf.cli.usage import add_language, positive
 from wordshelf.engine.setup import LEVELS
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.host.ladder import measure_rung
-from wordshelf.storage.folders import Folders
 from wordshelf.words.judge import Judge
 from wordshelf.words.library import Library
 
@@ -22,7 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    game, judge = find_game(arguments.game), Judge(Library(Folders.of_user().cache))
+    game, judge = find_game(arguments.game), Judge(Library())
     seeds = range(arguments.seed, arguments.seed + (arguments.games + 1) // 2)
     for level in arguments.level or LEVELS[1:]:
         rung = measure_rung(game, arguments.lang, (level, level - 1), seeds, judge)

@@ -12,7 +12,6 @@ from wordshelf.engine.setup import PERSON, Outcome, Setup
 from wordshelf.engine.tournament import next_game
 from wordshelf.games.catalogue import find_game
 from wordshelf.host.simulation import play_out
-from wordshelf.storage.folders import Folders
 from wordshelf.words.judge import Judge
 from wordshelf.words.library import Library
 from wordshelf.words.spelling import Language
@@ -28,7 +27,7 @@ def run(arguments: Namespace) -> int:
     if any(seat.level == PERSON for seat in setup.seats):
         raise UsageError("simulate plays among computers: no seat can be human or a device")
     # No house words, so that a seed gives the same game on every machine.
-    judge = Judge(Library(Folders.of_user().cache))
+    judge = Judge(Library())
     for seed in range(setup.seed, setup.seed + arguments.games):
         print(json.dumps(_play(structs.replace(setup, seed=seed), judge), ensure_ascii=False))
     return 0

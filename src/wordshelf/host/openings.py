@@ -52,21 +52,21 @@ class Opening:
         return Host(self.match, self.mode, scheduler)
 
 
-def new_game(store: Store, setup: Setup, report: Report | None = None) -> Opening:
+def new_game(store: Store, setup: Setup) -> Opening:
     mode = _mode_of(store, setup)
-    _load_words(setup, mode.judge(), report)
+    _load_words(setup, mode.judge())
     if isinstance(mode, DailyMode):
         setup = winnable(find_game(setup.game), setup, Judge(store.library))
         mode.work_out_par(setup)
     return Opening(Match.dealt(find_game(setup.game), setup, mode.judge()), mode)
 
 
-def saved_game(store: Store, save: Save, report: Report | None = None) -> Opening | None:
+def saved_game(store: Store, save: Save) -> Opening | None:
     """None if it does not replay."""
     mode, match = _mode_of(store, save.record.setup, save.id), _restored(save.record)
     if match is None:
         return None
-    _load_words(match.setup, mode.judge(), report)
+    _load_words(match.setup, mode.judge())
     if isinstance(mode, DailyMode):
         mode.work_out_par(match.setup)
     return Opening(match, mode)
@@ -89,33 +89,33 @@ def game_review(store: Store, record: Record, check: Checkpoint, report: Report)
 
 def tutorial(store: Store, script: Script) -> Opening:
     mode = TutorialMode(store, script)
-    _load_words(script.setup, mode.judge(), None)
+    _load_words(script.setup, mode.judge())
     return Opening(Match(find_game(script.setup.game), script.setup, script.deal), mode)
 
 
-def puzzle(store: Store, stop: Stop, player: Seat, report: Report | None = None) -> Opening:
+def puzzle(store: Store, stop: Stop, player: Seat) -> Opening:
     mode = PuzzleMode(store, stop, player.profile)
-    _load_words(Setup(stop.game, stop.language, (player,)), mode.judge(), report)
+    _load_words(Setup(stop.game, stop.language, (player,)), mode.judge())
     return Opening(staged(stop, player, mode.judge()), mode)
 
 
-def next_of_lesson(store: Store, lesson: Lesson, report: Report | None = None) -> Opening:
+def next_of_lesson(store: Store, lesson: Lesson) -> Opening:
     mode = LessonMode(store, lesson)
-    setup = _load_lesson(mode, report)
+    setup = _load_lesson(mode)
     match = Match.dealt(mode.conductor.game, setup, mode.judge())
     return Opening(mode.conductor.stack_deck(match, mode.judge()), mode)
 
 
-def lesson_as_it_stands(store: Store, lesson: Lesson, report: Report) -> Opening | None:
+def lesson_as_it_stands(store: Store, lesson: Lesson) -> Opening | None:
     """Its unfinished game, or else a new one. None if the last game does not replay."""
     match = _restored(lesson.rounds[-1].record) if lesson.rounds else None
     if lesson.rounds and match is None:
         return None
     if match is None or match.outcome:
-        return next_of_lesson(store, lesson, report)
+        return next_of_lesson(store, lesson)
     mode = LessonMode(store, lesson)
     # The teams may have been renamed since.
-    match.setup = structs.replace(match.setup, seats=_load_lesson(mode, report).seats)
+    match.setup = structs.replace(match.setup, seats=_load_lesson(mode).seats)
     return Opening(match, mode)
 
 
@@ -130,6 +130,7 @@ def prepare_game(setup: Setup, judge: Judge) -> None:
     game = find_game(setup.game)
     with _PREPARING:
         for language in game.languages(setup):
+            judge.lexicons(language)
             glossary_of(judge.library, language)
         game.prepare(setup, judge)
         if (loaded := (game.id, *game.languages(setup))) not in _frozen:
@@ -152,17 +153,15 @@ def _restored(record: Record) -> Match | None:
         return None
 
 
-def _load_words(setup: Setup, judge: Judge, report: Report | None) -> None:
-    for language in find_game(setup.game).languages(setup):
-        judge.library.lexicon(language, report)
+def _load_words(setup: Setup, judge: Judge) -> None:
     prepare_game(setup, judge)
     judge.library.tidy()
     return_free_memory()
 
 
-def _load_lesson(mode: LessonMode, report: Report | None) -> Setup:
+def _load_lesson(mode: LessonMode) -> Setup:
     setup = mode.conductor.next_setup()
     seats = tuple(structs.replace(seat, language=None) for seat in setup.seats)
     for language in {each for team in mode.lesson.teams for each in team.languages}:
-        _load_words(structs.replace(setup, language=language, seats=seats), mode.judge(), report)
+        _load_words(structs.replace(setup, language=language, seats=seats), mode.judge())
     return setup

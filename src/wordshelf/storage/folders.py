@@ -13,6 +13,7 @@ class Folders(Struct, frozen=True):
     settings: Path
     data: Path
     cache: Path
+    """Holds nothing but what the first release left there."""
 
     @property
     def settings_file(self) -> Path:
@@ -29,10 +30,13 @@ class Folders(Struct, frozen=True):
         return self.data / ".unpacked"
 
     @classmethod
+    def within(cls, root: Path) -> "Folders":
+        return cls(root / "settings", root / "data", root / "cache")
+
+    @classmethod
     def of_user(cls) -> "Folders":
         if home := os.environ.get(HOME_VARIABLE):
-            root = Path(home).expanduser().absolute()
-            return cls(root / "settings", root / "data", root / "cache")
+            return cls.within(Path(home).expanduser().absolute())
         # An empty or relative one counts as unset, but appdirs would take the current folder.
         for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"):
             if not Path(os.environ.get(name, "")).is_absolute():

@@ -50,7 +50,7 @@ class Store:
     def library(self) -> "Library":
         from wordshelf.words.library import Library  # NumPy would slow the start.
 
-        return Library(self.folders.cache)
+        return Library()
 
     def judge(self) -> "Judge":
         """The judge with this household's words and filter as they are now."""

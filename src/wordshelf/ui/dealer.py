@@ -15,7 +15,6 @@ from wordshelf.classroom.team_games import team_lesson
 from wordshelf.coach.journey import Stop
 from wordshelf.engine.record import Record
 from wordshelf.engine.setup import Seat, Setup
-from wordshelf.games.catalogue import find_game
 from wordshelf.host import openings
 from wordshelf.host.connection import Connection
 from wordshelf.host.host import Host
@@ -104,21 +103,19 @@ class Dealer:
             self.send_devices_away()
 
     def prepare(self, setup: Setup) -> None:
-        """The index may take long, so it goes apart."""
-        judge, languages = self._store.judge(), find_game(setup.game).languages(setup)
+        judge = self._store.judge()
 
         def load_the_screen() -> None:
             find_composer(setup.game)
             find_layout(setup.game)
             self._shell.audio.prepare()
 
-        self._in_background(lambda: [judge.library.lexicon(language) for language in languages])
         self._in_background(lambda: openings.prepare_game(setup, judge))
         QTimer.singleShot(_AFTER_PAINTING_MS, self._shell, load_the_screen)
 
     def deal(self, setup: Setup, then: Callable[[], None] | None = None) -> None:
         def deal(seated: Setup) -> None:
-            self._load(lambda job: openings.new_game(self._store, seated, job.report), then=then)
+            self._load(lambda _: openings.new_game(self._store, seated), then=then)
 
         setup = self._store.progress.matched(setup)
         if any(seat.device for seat in setup.seats):
@@ -134,7 +131,7 @@ class Dealer:
             self._store.saves.recover(save.id)
             self._shell.go_home()
 
-        self._load(lambda job: openings.saved_game(self._store, save, job.report), set_aside)
+        self._load(lambda _: openings.saved_game(self._store, save), set_aside)
 
     def deal_again(self, record: Record, length: int = 0) -> None:
         self._load(lambda _: openings.same_deal(self._store, record, length))
@@ -157,13 +154,12 @@ class Dealer:
         self._shell.show_screen(JourneyScreen(self._shell, self, game_id, language))
 
     def set_puzzle(self, stop: Stop, player: Seat) -> None:
-        self._load(lambda job: openings.puzzle(self._store, stop, player, job.report))
+        self._load(lambda _: openings.puzzle(self._store, stop, player))
 
     def teach(self, game_id: str) -> None:
         language, judge = reader_language(), Judge(self._store.library)
 
-        def work(job: Job) -> Opening:
-            judge.library.lexicon(language, job.report)
+        def work(_: Job) -> Opening:
             script = import_module(f"wordshelf.present.{game_id}.tutorial").script(language, judge)
             return openings.tutorial(self._store, script)
 
@@ -171,7 +167,7 @@ class Dealer:
 
     def run_lesson(self, lesson: Lesson) -> None:
         def next_game() -> None:
-            self._load(lambda job: openings.next_of_lesson(self._store, lesson, job.report))
+            self._load(lambda _: openings.next_of_lesson(self._store, lesson))
 
         def ask() -> None:
             heading = tr("shell", "The last game cannot be continued")
@@ -180,7 +176,7 @@ class Dealer:
                 Question(self._shell, heading, text, tr("shell", "Next game"), next_game)
             )
 
-        self._load(lambda job: openings.lesson_as_it_stands(self._store, lesson, job.report), ask)
+        self._load(lambda _: openings.lesson_as_it_stands(self._store, lesson), ask)
 
     def run_plan(
         self, plan: Plan, school_class: SchoolClass | None, present: Sequence[str]
@@ -192,7 +188,7 @@ class Dealer:
             self._run_live(lambda start: start.afresh(store, plan, school_class, present))
         else:
             lesson = partial(team_lesson, store, plan, first, school_class)
-            self._load(lambda job: openings.next_of_lesson(store, lesson(), job.report))
+            self._load(lambda _: openings.next_of_lesson(store, lesson()))
 
     def resume_plan(self, class_id: str | None) -> None:
         self._run_live(lambda start: start.unfinished(self._store, class_id))

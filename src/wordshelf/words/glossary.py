@@ -71,8 +71,8 @@ def load_glossary(library: Library, language: Language) -> Glossary:
     """The glossary for words of this language. The first call reads a file."""
 
     def load() -> Glossary:
-        name = f"glossary/{language}.xz"
-        text = library.unpacked(name)
+        name = f"glossary/{language}.tsv"
+        text = library.mapped(name)
         if text[: len(VERSION) + 1] != f"{VERSION}\n".encode():
             raise DataError(f"{name}: the first line must be '{VERSION}'")
         if text[-1] != ord("\n"):

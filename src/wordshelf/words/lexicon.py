@@ -1,7 +1,9 @@
 """The words of one language, as arrays that a search can sweep."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from enum import IntEnum
+from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,13 +18,11 @@ from wordshelf.words.spelling import (
     playing_form,
     tidy,
 )
-from wordshelf.words.word_index import Arrays, build_index
+from wordshelf.words.word_index import CAPITAL, CODE_OF, SMALL, Entry, Index, build_index, card_mask
 
 _LONGEST_WORD = 100
-_LONGEST_LINE = 4 * _LONGEST_WORD + 1
 _COUNTED_AT_ONCE = 2048
 _UMLAUT_CARDS = [LETTERS.index(card) for card in card_letters(UMLAUTS)]
-_CODE_OF = {letter: code for code, letter in enumerate(ALPHABET)}
 _LETTER_OF = bytes.maketrans(bytes(range(len(ALPHABET))), ALPHABET.encode("latin-1"))
 
 
@@ -46,36 +46,39 @@ OFFERED_TIERS = (Tier.CHILD, Tier.EVERYDAY, Tier.WELL_READ)
 class Lexicon:
     """Words are numbered in the order of their playing forms; letters are places in ALPHABET.
 
-    By word: `length`, `commonness` (Zipf × 10), `tier` and `card_mask` (a bit for each card A-Z
-    that the word needs).
+    By word: `length`, `commonness` (Zipf × 10) and `tier`.
 
-    By trie node, the root being 0: `node_letter`, `node_word` (-1 where no word ends),
-    `child_mask` (a bit to a letter) and `first_child`, after which the others follow in order.
+    By node of the word graph, the root being 0: `node_letter`, `ends_word`, `child_mask` (a bit
+    to a letter) and `first_child`, after which the others follow in order. A word's number is the
+    sum of `words_before` along its path.
     """
 
-    def __init__(self, language: Language, arrays: Arrays) -> None:
+    def __init__(self, language: Language, index: Index) -> None:
         self.language = language
-        self.length: NDArray[np.uint8] = arrays["length"]
-        self.commonness: NDArray[np.uint8] = arrays["commonness"]
-        self.tier: NDArray[np.uint8] = arrays["tier"]
-        self.card_mask: NDArray[np.uint32] = arrays["card_mask"]
-        self.node_letter: NDArray[np.uint8] = arrays["node_letter"]
-        self.node_word: NDArray[np.int32] = arrays["node_word"]
-        self.child_mask: NDArray[np.uint32] = arrays["child_mask"]
-        self.first_child: NDArray[np.int32] = arrays["first_child"]
+        self.length: NDArray[np.uint8] = index["length"]
+        self.commonness: NDArray[np.uint8] = index["commonness"]
+        self.tier: NDArray[np.uint8] = index["tier"]
+        self.node_letter: NDArray[np.uint8] = index["node_letter"]
+        self.ends_word: NDArray[np.bool] = index["ends_word"]
+        self.child_mask: NDArray[np.uint32] = index["child_mask"]
+        self.first_child: NDArray[np.int32] = index["first_child"]
+        self.words_before: NDArray[np.int32] = index["words_before"]
+        self._first_word, self._ending = index["first_word"], index["ending"]
+        self._letters, self._piece_start = index["letters"], index["piece_start"]
+        self._stems = len(self._first_word) - 1
+        self._stem_cards, self._ending_cards = np.split(index["piece_cards"], [self._stems])
+        self._shape = index["shape"]
+        self._shapes = [line.split("\t") for line in index["shapes"].tobytes().decode().split("\n")]
         # Single look-ups go through memory views, which are much quicker than NumPy scalars.
-        self._masks, self._firsts = self.child_mask.data, self.first_child.data
-        self._letters, self._letter_start = arrays["letters"].data, arrays["letter_start"].data
-        self._text, self._line_start = arrays["text"].data, arrays["line_start"].data
-        self._first_line = arrays["first_line"].data
+        self._graph = self.child_mask.data, self.first_child.data, self.words_before.data
+        self._pieces = self._first_word.data, self._piece_start.data, self._letters.data
 
     @classmethod
     def of(cls, words: Iterable[str], language: Language, tier: Tier = Tier.EVERYDAY) -> "Lexicon":
         """A small lexicon, such as the words that a household has added."""
         forms = ((tidy(word), playing_form(word, language)) for word in words)
-        spellings = (w for w, form in forms if is_playable(form) and len(w) <= _LONGEST_WORD)
-        text = "".join(f"{spelling}\t0\t{tier}\n" for spelling in spellings)
-        return cls(language, build_index(text.encode(), language))
+        spellings = (w for w, form in forms if is_playable(form) and len(form) <= _LONGEST_WORD)
+        return cls(language, build_index((Entry(each, 0, tier) for each in spellings), language))
 
     def __len__(self) -> int:
         return len(self.length)
@@ -85,60 +88,100 @@ class Lexicon:
 
     def find(self, form: str) -> int | None:
         """The number of the word with this playing form."""
-        node = 0
+        masks, firsts, before = self._graph
+        node = word = 0
         for letter in form:
-            code, mask = _CODE_OF.get(letter), self._masks[node]
+            code, mask = CODE_OF.get(letter), masks[node]
             if code is None or not mask >> code & 1:
                 return None
-            node = self._firsts[node] + (mask & ((1 << code) - 1)).bit_count()
-        word = int(self.node_word[node])
-        return word if word >= 0 else None
+            node = firsts[node] + (mask & ((1 << code) - 1)).bit_count()
+            word += before[node]
+        return word if self.ends_word[node] else None
 
     def tier_of(self, word: int) -> int:
         """As a plain number, since NumPy takes microseconds to compare its own with a Tier."""
         return int(self.tier[word])
 
     def form(self, word: int) -> str:
-        codes = self._letters[self._letter_start[word] : self._letter_start[word + 1]]
-        return codes.tobytes().translate(_LETTER_OF).decode("latin-1")
+        firsts, starts, letters = self._pieces
+        stem, ending = bisect_right(firsts, word) - 1, self._stems + int(self._ending[word])
+        codes = b"".join([letters[starts[piece] : starts[piece + 1]] for piece in (stem, ending)])
+        return _text_of(codes)
 
     def forms(self, words: NDArray[np.integer]) -> list[str]:
         """Like `form`, and much quicker for thousands of words."""
-        if not len(words):
-            return []
-        length = self.length[words]
-        places = np.arange(length.max() + 1, dtype=np.uint32)
-        starts = np.asarray(self._letter_start)[words]
-        codes = np.asarray(self._letters).take(starts[:, None] + places, mode="clip")
-        # No letter has the code of a space, so it comes through as one and parts the words.
-        codes[places >= length[:, None]] = ord(" ")
-        text: bytes = codes.tobytes()
-        return text.translate(_LETTER_OF).decode("latin-1").split()
+        text = _text_of(self._letters_of(words).tobytes())
+        ends = accumulate(self.length[words].tolist(), initial=0)
+        return [text[start:stop] for start, stop in pairwise(ends)]
 
     def counts(self, words: NDArray[np.integer]) -> NDArray[np.int16]:
         """A row for each letter, a column for each word. Kept for all words, it would be 31 MB."""
         counts = np.empty((len(ALPHABET), len(words)), np.int16)
         for first in range(0, len(words), _COUNTED_AT_ONCE):
             some = words[first : first + _COUNTED_AT_ONCE]
-            length = self.length.take(some).astype(np.intp)
-            column = np.arange(len(some)).repeat(length)
-            skipped = np.asarray(self._letter_start).take(some) - (length.cumsum() - length)
-            codes = np.asarray(self._letters).take(skipped.take(column) + np.arange(len(column)))
-            cells = codes.astype(np.intp) * len(some) + column
+            column = np.arange(len(some)).repeat(self.length.take(some))
+            cells = self._letters_of(some).astype(np.intp) * len(some) + column
             found = np.bincount(cells, minlength=len(ALPHABET) * len(some))
             counts[:, first : first + len(some)] = found.reshape(len(ALPHABET), -1)
         return counts
 
+    def made_of(self, letters: str, strangers: int = 0) -> NDArray[np.intp]:
+        """The words that need the cards of these letters alone, and so many other kinds."""
+        strange = np.uint32(card_mask(LETTERS) ^ card_mask(letters))
+        stems = np.flatnonzero(np.bitwise_count(self._stem_cards & strange) <= strangers)
+        first = self._first_word.take(stems)
+        sizes = self._first_word.take(stems + 1) - first
+        words = spread(first, sizes)
+        cards = self._stem_cards.take(stems).repeat(sizes)
+        cards |= self._ending_cards.take(self._ending.take(words))
+        return words.compress(np.bitwise_count(cards & strange) <= strangers)
+
+    def words_by_card(self) -> dict[str, int]:
+        """How many words need each card."""
+        cards = self._stem_cards.repeat(np.diff(self._first_word))
+        cards |= self._ending_cards[self._ending]
+        return {card: int(np.count_nonzero(cards & card_mask(card) != 0)) for card in LETTERS}
+
     def spellings(self, word: int) -> list[str]:
         """The real spellings of a word, the best known first."""
-        starts = self._line_start[self._first_line[word] : self._first_line[word + 1]]
-        lines = (bytes(self._text[start : start + _LONGEST_LINE]) for start in starts)
-        return [line.partition(b"	")[0].decode() for line in lines]
+        form = self.form(word)
+        return [self._spelled(form, shape) for shape in self._shapes[self._shape[word]]]
 
     def spelling(self, word: int, typed: str = "") -> str:
         """The real spelling that is nearest to what was typed."""
         spellings = self.spellings(word)
         return max(spellings, key=lambda s: (s == typed, s.lower() == typed.lower()))
+
+    def _spelled(self, form: str, shape: str) -> str:
+        spelling = ""
+        for sign in shape:
+            if sign in (SMALL, CAPITAL):
+                spelling += form[0] if sign == CAPITAL else form[0].lower()
+                form = form[1:]
+            else:
+                spelling += sign
+                form = form[len(playing_form(sign, self.language)) :]
+        return spelling + form.lower()
+
+    def _letters_of(self, words: NDArray[np.integer]) -> NDArray[np.uint8]:
+        """Of one word after the other."""
+        pieces = np.empty(2 * len(words), np.intp)
+        pieces[0::2] = self._first_word.searchsorted(words.astype(np.int32), "right") - 1
+        pieces[1::2] = self._ending.take(words)
+        pieces[1::2] += self._stems
+        start = self._piece_start.take(pieces)
+        return self._letters.take(spread(start, self._piece_start.take(pieces + 1) - start))
+
+
+def spread(first: NDArray[np.integer], sizes: NDArray[np.integer]) -> NDArray[np.intp]:
+    """Runs of consecutive numbers, one after the other: [3, 7] and [2, 1] give [3, 4, 7]."""
+    numbers: NDArray[np.intp] = (first - sizes.cumsum(dtype=np.intp) + sizes).repeat(sizes)
+    numbers += np.arange(len(numbers))
+    return numbers
+
+
+def _text_of(codes: bytes) -> str:
+    return codes.translate(_LETTER_OF).decode("latin-1")
 
 
 def by_card(letters: NDArray[np.int16]) -> NDArray[np.int16]:

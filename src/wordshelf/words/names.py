@@ -1,8 +1,7 @@
 """The names and abbreviations that are known not to count as words."""
 
 from wordshelf.words.lexicon import Lexicon
-from wordshelf.words.spelling import Language
-from wordshelf.words.word_index import Arrays, build_index
+from wordshelf.words.word_index import Entry
 
 _KINDS = ("name", "abbreviation")
 
@@ -21,8 +20,5 @@ class Names:
         return None if found is None else _KINDS[self._lexicon.tier[found]]
 
 
-def index_names(text: bytes, language: Language) -> Arrays:
-    """Index UTF-8 lines of spelling and kind, with a tab between them."""
-    for number, kind in enumerate(_KINDS):
-        text = text.replace(f"\t{kind}\n".encode(), f"\t0\t{number}\n".encode())
-    return build_index(text, language)
+def name_entry(spelling: str, kind: str) -> Entry:
+    return Entry(spelling, 0, _KINDS.index(kind))

@@ -1,9 +1,9 @@
-"""Turns a word list into the arrays that a Lexicon searches.
+"""Turns a word list into the arrays that a Lexicon searches. docs/words.md describes them."""
 
-No step loops over the words. Each takes them in batches, since fresh memory costs more than sums.
-"""
-
-from collections.abc import Callable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,170 +11,135 @@ from numpy.typing import NDArray
 
 from wordshelf.words.spelling import ALPHABET, LETTERS, Language, card_letters, playing_form
 
-Arrays = dict[str, NDArray[Any]]
-Bytes = NDArray[np.uint8]
-Progress = Callable[[float], None]
+Index = NDArray[np.void]
+"""One record whose fields are arrays, so that it is saved and mapped as one .npy file."""
+_Arrays = dict[str, NDArray[Any]]
 
-LAYOUT = 3
-"""Raise this when the arrays change, so that cached indexes are rebuilt."""
+CODE_OF = {letter: code for code, letter in enumerate(ALPHABET)}
+SMALL, CAPITAL = "0", "1"
+"""In a shape, the next letter of the playing form. No playable word has a digit."""
 
-_ASCII = bytes(range(128))
-# While indexing, Ä Ö Ü are the three signs after Z, so that a letter is one byte and sorts rightly.
-_STAND_INS = str.maketrans(ALPHABET, LETTERS + "[\\]")
-_CARD_BITS = np.array([1 << LETTERS.index(card) for card in card_letters(ALPHABET)], np.uint32)
-_FIRST_LEAD_BYTE = 0xC0
-_SAME = 255
-_ROWS_AT_ONCE, _BYTES_AT_ONCE = 8192, 1 << 17
+_LONGEST_ENDING = 6
+"""Longer ones make fewer stems. At six letters, two bytes can still number the German endings."""
 
 
-class _Lines(NamedTuple):
-    start: NDArray[np.uint32]
-    commonness: Bytes
-    tier: Bytes
-    length: Bytes
-    letters: Bytes
-    """Of all playing forms, one after the other."""
+class Entry(NamedTuple):
+    spelling: str
+    commonness: int
+    tier: int
 
 
-def build_index(text: bytes, language: Language, progress: Progress = lambda _: None) -> Arrays:
-    """Index UTF-8 lines of spelling, commonness and a one-digit tier, with tabs between them."""
-    batches = [_parse(text[start:end], start, language) for start, end in _whole_lines(text)]
-    lines = _Lines(*map(np.concatenate, zip(*batches, strict=True)))
-    del batches
-    progress(0.4)
-    order, shared, letters = _sort(lines)
-    first_line = np.flatnonzero(shared != _SAME).astype(np.uint32)
-    best_line = order[first_line]
-    length = lines.length[best_line]
-    letter_start = np.zeros(len(length) + 1, np.uint32)
-    np.cumsum(length, dtype=np.uint32, out=letter_start[1:])
-    progress(0.65)
-    card_mask = _card_masks(letters, letter_start)
-    progress(0.7)
+class _Node(NamedTuple):
+    letter: int
+    words_before: int
+    ends_word: bool
+    child_mask: int
+    first_child: int
+
+
+def build_index(entries: Iterable[Entry], language: Language) -> Index:
+    """Entries with one playing form (Masse, Maße) make one word, with the best known first."""
+    by_form: dict[str, list[Entry]] = {}
+    for entry in sorted(entries, key=lambda entry: (entry.tier, -entry.commonness)):
+        by_form.setdefault(playing_form(entry.spelling, language), []).append(entry)
+    forms = sorted(by_form)
+    words = [by_form[form] for form in forms]
+    arrays = {
+        "length": np.array([len(form) for form in forms], np.uint8),
+        "commonness": np.array([max(e.commonness for e in word) for word in words], np.uint8),
+        "tier": np.array([word[0].tier for word in words], np.uint8),
+        **_graph(forms),
+        **_pieces(forms),
+        **_shapes(words, language),
+    }
+    # The widest first, so that every array is aligned.
+    names = sorted(arrays, key=lambda name: -arrays[name].itemsize)
+    fields = np.dtype([(name, arrays[name].dtype, arrays[name].shape) for name in names])
+    return np.array(tuple(arrays[name] for name in names), fields)
+
+
+def card_mask(form: str) -> int:
+    """A bit for each of the cards A to Z that these letters need."""
+    return sum(1 << LETTERS.index(card) for card in set(card_letters(form)))
+
+
+def _graph(forms: Sequence[str]) -> _Arrays:
+    """A trie in which nodes that go on in the same ways share their children."""
+    nodes = [_Node(0, 0, False, 0, 0)]
+    placed: dict[tuple[_Node, ...], int] = {}
+
+    def node_of(letter: int, before: int, start: int, stop: int, depth: int) -> _Node:
+        ends_word, letter_here = len(forms[start]) == depth, itemgetter(depth)
+        children, first = [], start + ends_word
+        while first < stop:
+            last = bisect_right(forms, forms[first][depth], first, stop, key=letter_here)
+            code = CODE_OF[forms[first][depth]]
+            children.append(node_of(code, first - start, first, last, depth + 1))
+            first = last
+        if (siblings := tuple(children)) not in placed:
+            placed[siblings] = len(nodes)
+            nodes.extend(siblings)
+        mask = sum(1 << child.letter for child in children)
+        return _Node(letter, before, ends_word, mask, placed[siblings])
+
+    if forms:
+        nodes[0] = node_of(0, 0, 0, len(forms), 0)
     return {
-        "text": np.frombuffer(text, np.uint8),
-        "line_start": lines.start[order],
-        "first_line": np.append(first_line, np.uint32(len(order))),
-        "letters": letters,
-        "letter_start": letter_start,
-        "length": length,
-        "commonness": np.maximum.reduceat(lines.commonness[order], first_line),
-        "tier": lines.tier[best_line],
-        "card_mask": card_mask,
-        **_trie(letters, letter_start, length, shared[first_line]),
+        "node_letter": np.array([node.letter for node in nodes], np.uint8),
+        "words_before": np.array([node.words_before for node in nodes], np.int32),
+        "ends_word": np.array([node.ends_word for node in nodes], bool),
+        "child_mask": np.array([node.child_mask for node in nodes], np.uint32),
+        "first_child": np.array([node.first_child for node in nodes], np.int32),
     }
 
 
-def _whole_lines(text: bytes) -> Iterator[tuple[int, int]]:
-    start = 0
-    while (end := text.find(b"\n", start + _BYTES_AT_ONCE) + 1) > 0:
-        yield start, end
-        start = end
-    yield start, len(text)
-
-
-def _parse(text: bytes, offset: int, language: Language) -> _Lines:
-    data = np.frombuffer(_fold(text, language), np.uint8)
-    form_end, number_end, line_end = np.flatnonzero(data <= ord("\n")).reshape(-1, 3).T
-    digits = (data[number_end - place] - np.uint8(ord("0")) for place in (1, 2))
-    commonness = next(digits) + 10 * next(digits) * (number_end - form_end > 2).view(np.uint8)
-    length = form_end - _starts(line_end)
-    runs = np.stack((length, line_end + 1 - form_end), axis=1).ravel()
-    in_form = np.repeat(np.tile((True, False), len(length)), runs)
-    start = offset + _starts(np.flatnonzero(np.frombuffer(text, np.uint8) == ord("\n")))
-    tier = data[line_end - 1] - np.uint8(ord("0"))
-    letters = data[: len(in_form)][in_form]
-    return _Lines(start.astype(np.uint32), commonness, tier, length.astype(np.uint8), letters)
-
-
-def _fold(text: bytes, language: Language) -> bytes:
-    """The text with every word in its playing form. Each foreign sign is folded once."""
-    data = np.frombuffer(text, np.uint8).copy()
-    places = np.flatnonzero(data >= _FIRST_LEAD_BYTE)
-    foreign = text.translate(None, _ASCII).decode()
-    signs = np.frombuffer(foreign.encode("utf-32-le"), "<u4")
-    for sign in set(foreign):
-        size, starts = len(sign.encode()), places[signs == ord(sign)]
-        form = playing_form(sign, language).translate(_STAND_INS).encode()
-        for offset, byte in enumerate(form.ljust(size)[:size]):
-            data[starts + offset] = byte
-    return data.tobytes().translate(_ASCII.upper() + bytes(128), b" -'`")
-
-
-def _starts(line_ends: NDArray[Any]) -> NDArray[Any]:
-    return np.concatenate(([0], line_ends + 1))[:-1]
-
-
-def _batches(rows: int) -> Iterator[slice]:
-    return (slice(first, first + _ROWS_AT_ONCE) for first in range(0, rows, _ROWS_AT_ONCE))
-
-
-def _sort(lines: _Lines) -> tuple[NDArray[np.intp], Bytes, Bytes]:
-    """Lines with one playing form (Masse, Maße) come together, the best known first.
-
-    Gives the order, how many letters each line shares with the one before it (or _SAME), and the
-    letters of the different forms.
-    """
-    width = int(lines.length.max(initial=0)) + 3
-    padded, taken = np.zeros((len(lines.length), width), np.uint8), 0
-    is_letter = np.arange(width) < np.arange(width)[:, None]
-    for rows in _batches(len(padded)):
-        length = lines.length[rows]
-        size = int(length.sum())
-        padded[rows][is_letter.take(length, axis=0)] = lines.letters[taken : taken + size]
-        taken += size
-    padded[:, -2], padded[:, -1] = lines.tier, 255 - lines.commonness
-    order = np.argsort(padded.view(f"S{width}").ravel(), kind="stable")
-
-    shared, letters, taken = np.empty(len(padded), np.uint8), lines.letters, 0
-    before = np.ones((1, width), np.uint8)
-    for rows in _batches(len(padded)):
-        forms = padded.take(order[rows], axis=0)
-        forms[:, -2:] = 0
-        differs = forms != np.concatenate((before, forms[:-1]))
-        differs[:, -1], before = True, forms[-1:]
-        common = differs.argmax(axis=1)
-        shared[rows] = np.where(common == width - 1, _SAME, common)
-        new = forms[common < width - 1]
-        new = new[new != 0]
-        letters[taken : taken + len(new)] = new - ord("A")
-        taken += len(new)
-    return order, shared, letters[:taken]
-
-
-def _card_masks(letters: Bytes, letter_start: NDArray[Any]) -> NDArray[np.uint32]:
-    masks = np.zeros(len(letter_start) - 1, np.uint32)
-    for rows in _batches(len(masks)):
-        starts = letter_start[rows.start : rows.stop + 1]
-        bits = _CARD_BITS.take(letters[starts[0] : starts[-1]])
-        masks[rows] = np.bitwise_or.reduceat(bits, starts[:-1] - starts[0])
-    return masks
-
-
-def _trie(letters: Bytes, letter_start: NDArray[Any], length: Bytes, shared: Bytes) -> Arrays:
-    """Nodes in level order, so that the children of a node lie side by side.
-
-    A word makes a node for each of its letters that it does not share with the word before it.
-    """
-    nodes = 1 + int(length.sum()) - int(shared.sum())
-    node_letter, node_word = np.zeros(nodes, np.uint8), np.full(nodes, -1, np.int32)
-    child_mask, first_child = np.zeros(nodes, np.uint32), np.full(nodes, nodes, np.int32)
-    above, first = np.zeros(1, np.int64), 1
-    for place in range(int(length.max(initial=0))):
-        makers = np.flatnonzero((shared <= place) & (length > place))
-        level, parents = slice(first, first + len(makers)), slice(first - len(above), first)
-        node_letter[level] = letters[letter_start[makers] + place]
-        node_word[level] = np.where(length[makers] == place + 1, makers, -1)
-        eldest = np.searchsorted(makers, above)
-        first_child[parents] = first + eldest
-        # Siblings differ in their letter, so adding their bits is the same as or-ing them.
-        sums = np.zeros(len(makers) + 1, np.uint32)
-        np.cumsum(np.uint32(1) << node_letter[level], dtype=np.uint32, out=sums[1:])
-        child_mask[parents] = np.diff(sums[np.append(eldest, len(makers))])
-        above, first = makers, level.stop
+def _pieces(forms: Sequence[str]) -> _Arrays:
+    """Each form as a stem, which its neighbours share, and an ending. Stems are listed first."""
+    stems: list[str] = []
+    firsts: list[int] = []
+    longest = 0
+    for word, form in enumerate(forms):
+        shared, longest = stems[-1] if stems else "", max(longest, len(form))
+        while not form.startswith(shared):
+            shared = shared[:-1]
+        if stems and longest - len(shared) <= _LONGEST_ENDING:
+            stems[-1] = shared
+        else:
+            stems.append(form)
+            firsts.append(word)
+            longest = len(form)
+    firsts.append(len(forms))
+    endings, ending = _numbered(
+        form[len(stem) :]
+        for stem, start, stop in zip(stems, firsts, firsts[1:], strict=False)
+        for form in forms[start:stop]
+    )
+    pieces = stems + endings
     return {
-        "node_letter": node_letter,
-        "node_word": node_word,
-        "child_mask": child_mask,
-        "first_child": first_child,
+        "first_word": np.array(firsts, np.int32),
+        "ending": ending,
+        "letters": np.array([CODE_OF[letter] for letter in "".join(pieces)], np.uint8),
+        "piece_start": np.array([0, *accumulate(map(len, pieces))], np.int32),
+        "piece_cards": np.array([card_mask(piece) for piece in pieces], np.uint32),
     }
+
+
+def _shapes(words: Sequence[Sequence[Entry]], language: Language) -> _Arrays:
+    """How to get from a playing form to its spellings: Maße is 10ß, as the rest is small."""
+
+    def sign(character: str) -> str:
+        letter = playing_form(character, language)
+        return {letter.lower(): SMALL, letter: CAPITAL}.get(character, character)
+
+    shapes, shape = _numbered(
+        "\t".join("".join(map(sign, entry.spelling)).rstrip(SMALL) for entry in word)
+        for word in words
+    )
+    return {"shape": shape, "shapes": np.frombuffer("\n".join(shapes).encode(), np.uint8)}
+
+
+def _numbered(texts: Iterable[str]) -> tuple[list[str], NDArray[Any]]:
+    """The different texts, and the place of each text among them."""
+    places: dict[str, int] = {}
+    numbers = [places.setdefault(text, len(places)) for text in texts]
+    return list(places), np.array(numbers, np.min_scalar_type(len(places)))

@@ -8,9 +8,9 @@ from wordshelf.words.house_words import HouseWords
 from wordshelf.words.judge import Judge
 from wordshelf.words.lexicon import Lexicon, Tier
 from wordshelf.words.library import Library
-from wordshelf.words.names import Names, index_names
+from wordshelf.words.names import Names, name_entry
 from wordshelf.words.spelling import Language, card_letters
-from wordshelf.words.word_index import build_index
+from wordshelf.words.word_index import Entry, build_index
 
 
 def state_of(word, *hands, stocks=None, languages=("de",), used=(), **rules):
@@ -44,9 +44,8 @@ def judge_of(en=(), de=(), house=(), **options):
     library = Library()
     for language, words in ((Language.EN, en), (Language.DE, de)):
         pairs = [(word, Tier.CHILD) if isinstance(word, str) else word for word in words]
-        lines = "".join(f"{word}\t40\t{tier}\n" for word, tier in pairs)
-        lexicon = Lexicon(language, build_index(lines.encode(), language))
+        lexicon = Lexicon(language, build_index([Entry(w, 40, t) for w, t in pairs], language))
         library.once(("lexicon", language), lambda lexicon=lexicon: lexicon)
-        names = Names(Lexicon(language, index_names(b"Tom\tname\n", language)))
+        names = Names(Lexicon(language, build_index([name_entry("Tom", "name")], language)))
         library.once(("names", language), lambda names=names: names)
     return Judge(library, HouseWords(house), **options)

@@ -277,7 +277,7 @@ def test_a_damaged_card_is_named_and_the_others_play(player, library, tmp_path):
     few = shutil.ignore_patterns("0[2-9]-*", "[1-9]*.txt")
     shutil.copytree(library.resources / "categories", resources / "categories", ignore=few)
     (resources / "categories/61-broken.txt").write_text("version 1\nnonsense\n")
-    player.store.library = Library(library.cache, resources)
+    player.store.library = Library(resources)
     player.sit_down(setup_for("buecherwurm"))
     assert "61-broken.txt, line 2" in " ".join(player.texts()).replace("\u200b", "")
     player.press("Escape")

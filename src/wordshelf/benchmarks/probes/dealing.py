@@ -2,15 +2,12 @@
 
 from time import perf_counter
 
-from PySide6.QtWidgets import QProgressBar
-
 from wordshelf.benchmarks.probes.driver import Driver, Series
 from wordshelf.words.spelling import Language
 
 
 def probe(driver: Driver, game: str, seconds_at_home: str = "0") -> Series:
     """Half as long as at home is spent on the panel, and not counted."""
-    progress: list[float] = []
     driver.wait(float(seconds_at_home))
     start = perf_counter()
     driver.click(f"play-{game}")
@@ -18,10 +15,7 @@ def probe(driver: Driver, game: str, seconds_at_home: str = "0") -> Series:
         driver.wait(at_the_panel)
         start += at_the_panel
     driver.click("deal")
-    if bar := driver.window.top.findChild(QProgressBar):
-        progress.append(bar.value())
-        bar.valueChanged.connect(lambda value: progress.append(value))
     driver.wait_for_table()
     taken = (perf_counter() - start) * 1000
     assert driver.host.match.setup.language is Language.DE
-    return {"ms": [taken], "progress": progress}
+    return {"ms": [taken]}

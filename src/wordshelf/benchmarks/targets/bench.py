@@ -36,7 +36,7 @@ class Bench:
         return Path(tempfile.mkdtemp(dir=self._folder))
 
     def warm_up(self, games: Sequence[str]) -> None:
-        """Compile the bytecode, as an installer does, and build the index of the words."""
+        """Compile the bytecode, as an installer does."""
         for game in games:
             self.probe("dealing", game)
 

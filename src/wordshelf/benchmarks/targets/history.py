@@ -19,9 +19,9 @@ from wordshelf.words.spelling import Language
 
 
 class History:
-    def __init__(self, home: Path, cache: Path, games: int) -> None:
+    def __init__(self, home: Path, games: int) -> None:
         self.home = home
-        self._store = store = Store(Folders(home / "settings", home / "data", cache))
+        self._store = store = Store(Folders.within(home))
         setup = Setup(GAME_IDS[0], Language.DE, (Seat(level=2),) * 2)
         self._match = Match.dealt(find_game(setup.game), setup, store.judge())
         play_out(self._match, store.judge())

@@ -12,6 +12,7 @@ from wordshelf.benchmarks.figure import Figure, percentile
 from wordshelf.benchmarks.memory_use import memory_use
 from wordshelf.benchmarks.targets.bench import WORDSHELF, Bench
 from wordshelf.benchmarks.targets.history import History
+from wordshelf.bundled import resource
 from wordshelf.games.catalogue import GAME_IDS
 
 Row = Iterator[Figure | str]
@@ -55,8 +56,6 @@ def deal(bench: Bench) -> Row:
             later, at_first = (median(run["ms"][0] for run in r[game]) for r in (usual, first))
             yield _at_most(f"{game}, {pace}", later, "ms", 400)
             yield _at_most("  on the very first start", at_first, "ms", 1000)
-    steps = min(len(set(run["progress"])) for game in GAME_IDS for run in first[game])
-    yield Figure("steps of progress shown on the very first start", steps, "", "> 1", steps > 1)
 
 
 def frames(bench: Bench) -> Row:
@@ -82,6 +81,8 @@ def keys(bench: Bench) -> Row:
 
 
 def memory(bench: Bench) -> Row:
+    index = resource("lexicons/de.words.npy").stat().st_size
+    yield _at_most("the German index, which ships with the game", index / 1e6, "MB", 20)
     peer = None
     if kpat := _kpat():
         with bench.running((kpat, "--gametype", "klondike")) as (process_id, _):
@@ -119,7 +120,7 @@ def idle(bench: Bench) -> Row:
 
 
 def history(bench: Bench) -> Row:
-    few, many = (History(bench.new_home(), bench.home / "cache", n) for n in (1_000, 10_000))
+    few, many = (History(bench.new_home(), n) for n in (1_000, 10_000))
     starts = [partial(bench.launch_ms, WORDSHELF, each.home) for each in (few, many)]
     for name, (short, long) in (
         ("start", _medians(starts, _LAUNCHES)),

@@ -35,7 +35,7 @@ def class_figures(bench: Bench) -> Iterator[Figure]:
     """The first opening in a fresh process; the median of three."""
     for lessons in (40, 400):
         home = bench.new_home()
-        fill(Store(Folders(home / "settings", home / "data", bench.home / "cache")), lessons)
+        fill(Store(Folders.within(home)), lessons)
         bench.probe("class_pages", home=home)  # Compiles the bytecode, as an installer does.
         runs = [bench.probe("class_pages", home=home) for _ in range(_RUNS)]
         for key, name, limit in (
@@ -46,7 +46,7 @@ def class_figures(bench: Bench) -> Iterator[Figure]:
             value = median(run[key][0] for run in runs)
             yield Figure(f"{lessons} lessons: {name}", value, "ms", f"under {limit}", value < limit)
     home = bench.new_home()
-    store = Store(Folders(home / "settings", home / "data", bench.home / "cache"))
+    store = Store(Folders.within(home))
     for game in GAME_IDS:
         starts = ([_start_ms(store, game, rows) for _ in range(_RUNS)] for rows in (1000, 5000))
         short, long = map(median, starts)

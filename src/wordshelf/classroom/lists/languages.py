@@ -8,7 +8,6 @@ from typing import NamedTuple
 from wordshelf.classroom.lists.cells import without_notes
 from wordshelf.classroom.lists.findings import LONGEST_CELL
 from wordshelf.classroom.lists.grammar import ARTICLES
-from wordshelf.classroom.lists.grid import Progress, unheard
 from wordshelf.words.glossary import load_glossary
 from wordshelf.words.library import Library
 from wordshelf.words.spelling import Language, playing_form
@@ -52,13 +51,10 @@ def mean_look(looks: Iterable[LanguageShares]) -> LanguageShares:
 
 
 class Recogniser:
-    """Loads the lexicons at the first word, so that a refusal never waits for them.
+    """Loads the lexicons at the first word, so that a refusal never waits for them."""
 
-    `progress` follows the building of their index, which happens once on a machine.
-    """
-
-    def __init__(self, library: Library, progress: Progress = unheard) -> None:
-        self._library, self._progress = library, progress
+    def __init__(self, library: Library) -> None:
+        self._library = library
         self._word = lru_cache(maxsize=10_000)(self._look_up)
         # A row's cells are asked about several times in a row.
         self.look = lru_cache(maxsize=100)(self._look)
@@ -116,7 +112,7 @@ class Recogniser:
         return LanguageShares(1, 0.8) if de < en + _MUCH_COMMONER else LanguageShares(0.6, 1)
 
     def _commonness(self, word: str, language: Language) -> int | None:
-        lexicon = self._library.lexicon(language, self._progress)
+        lexicon = self._library.lexicon(language)
         found = lexicon.find(playing_form(word, language))
         return None if found is None else int(lexicon.commonness[found])
 

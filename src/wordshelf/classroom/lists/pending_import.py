@@ -34,7 +34,7 @@ class PendingImport:
     @classmethod
     def of_bytes(cls, data: bytes, library: Library, progress: Progress = unheard) -> Self:
         reading = part(progress, 0, _SHARE_OF_READING)
-        recogniser = Recogniser(library, reading)
+        recogniser = Recogniser(library)
         read = read_sheets(data, recogniser, reading)
         sheets = tuple(sheet for sheet in read if sheet.rows)
         if not sheets:

@@ -24,12 +24,19 @@ def open_answers(view: View, mind: Mind, ids: tuple[str, ...]) -> list[Listed]:
     letters = {letter for card in view.hand for letter in card.letters}
     return [
         answer
-        for answer in answers_for(mind.judge, view.language, ids)
+        for answer in _fit_to_offer(mind.judge, view.language, ids)
         if answer.initial in letters
         and answer.form not in mind.avoid
         and not named_before(view.board, answer.identities)
-        and _may_offer(answer, view.language, mind.judge)
     ]
+
+
+def _fit_to_offer(judge: Judge, language: Language, ids: tuple[str, ...]) -> list[Listed]:
+    """Every computer asks for these in every turn of a round."""
+    return judge.library.for_now(
+        ("answers fit to offer", judge, language, ids),
+        lambda: [a for a in answers_for(judge, language, ids) if _may_offer(a, language, judge)],
+    )
 
 
 def _may_offer(answer: Listed, language: Language, judge: Judge) -> bool:

@@ -67,13 +67,11 @@ def words_in_order(cards: str, language: Language, judge: Judge, most: int = 30)
 
 
 def _walk(cards: str, lexicon: Lexicon) -> NDArray[np.int32]:
-    nodes = np.zeros(1, np.int64)
+    nodes, words = np.zeros(1, np.intp), np.zeros(1, np.int32)
     for card in cards:
         masks, firsts = lexicon.child_mask[nodes], lexicon.first_child[nodes]
-        children = []
-        for code in _CODES_OF[card]:
-            has = (masks >> code & 1).astype(bool)
-            children.append(firsts[has] + np.bitwise_count(masks[has] & ((1 << code) - 1)))
-        nodes = np.concatenate(children)
-    words = lexicon.node_word[nodes]
-    return words[words >= 0]
+        bits = np.uint32(1) << np.array(_CODES_OF[card], np.uint32)
+        code, parent = np.nonzero(masks & bits[:, None])
+        nodes = firsts[parent] + np.bitwise_count(masks[parent] & (bits[code] - 1))
+        words = words[parent] + lexicon.words_before[nodes]
+    return words[lexicon.ends_word[nodes]]

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-import numpy as np
-
 from wordshelf.games.verba.cards import ANAGRAM, JOKER, WHITE
 from wordshelf.words.library import Library
 from wordshelf.words.spelling import LETTERS, VOWELS, Language
@@ -22,10 +20,10 @@ def burdens(library: Library, language: Language) -> Mapping[str, int]:
     """By face. The fewer words have a letter, the longer its card clogs the hand."""
 
     def weigh() -> dict[str, int]:
-        masks = library.lexicon(language).card_mask
+        lexicon = library.lexicon(language)
         weights = dict(_SPECIAL)
-        for bit, card in enumerate(LETTERS):
-            share = 1000 * int(np.count_nonzero(masks & (1 << bit))) // max(len(masks), 1)
+        for card, words in lexicon.words_by_card().items():
+            share = 1000 * words // max(len(lexicon), 1)
             weights[card] = _HEAVIEST * _HALF_AT // (share + _HALF_AT)
         return weights
 

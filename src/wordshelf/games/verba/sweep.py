@@ -6,7 +6,6 @@ from wordshelf.games.verba.effort import Effort
 from wordshelf.games.verba.hand import Hand
 from wordshelf.games.verba.tallies import Numbers, Tally, tally_cards, tally_letters
 from wordshelf.words.lexicon import Lexicon, by_card
-from wordshelf.words.spelling import LETTERS, card_letters
 
 _BATCH = 8192
 """Words at a time: few enough to stay in the processor's cache, and to be cancelled soon."""
@@ -45,12 +44,9 @@ def sweep(
 
 def _near_words(lexicon: Lexicon, old: str, hand: Hand) -> Numbers:
     """The words of a fitting length with no more strange letters than there are jokers."""
-    at_hand = sum(1 << LETTERS.index(card) for card in set(card_letters(old) + hand.letters))
-    strangers = lexicon.card_mask & np.uint32(~at_hand & ((1 << len(LETTERS)) - 1))
-    near = np.bitwise_count(strangers) <= hand.jokers if hand.jokers else strangers == 0
-    near &= lexicon.length >= max(0, len(old) - hand.whites)
-    near &= lexicon.length <= len(old) + hand.size
-    return np.flatnonzero(near)
+    near = lexicon.made_of(old + hand.letters, hand.jokers)
+    length = lexicon.length.take(near)
+    return near[(length >= max(0, len(old) - hand.whites)) & (length <= len(old) + hand.size)]
 
 
 def _most_laid(counts: Tally, own: Tally, jokers: int) -> Tally:

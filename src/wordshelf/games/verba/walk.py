@@ -1,7 +1,8 @@
-"""Finds the words that keep the piles in their order, by walking the trie a level at a time.
+"""Finds the words that keep the piles in their order, by walking the word graph level by level.
 
-A walker is a trie node, the cards that are left (see `Hand`), and for each number of white cards
-a set of bits: bit j says that the first j piles can be dealt with by then.
+A walker is a node, the first word that starts with its letters, the cards that are left (see
+`Hand`), and for each number of white cards a set of bits: bit j says that the first j piles can be
+dealt with by then.
 """
 
 from typing import Any
@@ -12,7 +13,7 @@ from numpy.typing import NDArray
 from wordshelf.games.verba.effort import Effort
 from wordshelf.games.verba.hand import Hand
 from wordshelf.games.verba.tallies import Numbers
-from wordshelf.words.lexicon import Lexicon
+from wordshelf.words.lexicon import Lexicon, spread
 from wordshelf.words.spelling import ALPHABET
 
 _MERGE_FROM = 10
@@ -32,7 +33,8 @@ def walk(
     others_of = ((1 << len(old)) - 1) ^ piles_of
     fitting = np.array([hand.fitting(letter) for letter in ALPHABET], cards)
 
-    node, left = np.zeros(1, np.int32), np.array([hand.all_bits], cards)
+    node, word = np.zeros(1, np.intp), np.zeros(1, np.int32)
+    left = np.array([hand.all_bits], cards)
     reach = [np.array([(2 << spent) - 1], bits) for spent in range(whites + 1)]
     words, counts = [np.zeros(0, np.int32)], [np.zeros(0, np.uint8)]
     depth = 0
@@ -48,6 +50,8 @@ def walk(
         same, other = piles_of.take(letter.take(keeps)), others_of.take(letter.take(lays))
 
         node = np.concatenate((child.take(keeps), child.take(lays)))
+        word = np.concatenate((word.take(keeper), word.take(layer)))
+        word += lexicon.words_before.take(node)
         left = np.concatenate((left.take(keeper), left.take(layer) ^ (fits & -fits)))
         for spent, piles in enumerate(reach):
             inserted = piles.take(layer)
@@ -57,11 +61,10 @@ def walk(
                 fewer = reach[spent - 1]
                 reach[spent] |= fewer | (fewer & ((1 << len(old)) - 1)) << 1
         if depth >= _MERGE_FROM and len(node) > 64:
-            node, left, reach = _merged(node, left, reach)
+            node, word, left, reach = _merged(node, word, left, reach)
 
         if depth >= len(old) - whites:
-            word = lexicon.node_word.take(node)
-            ends = np.flatnonzero((word >= 0) & (reach[-1] >> len(old) != 0))
+            ends = np.flatnonzero(lexicon.ends_word.take(node) & (reach[-1] >> len(old) != 0))
             laid = hand.size - np.bitwise_count(left.take(ends))
             if keep_one and old:
                 ends, laid = ends[laid < depth], laid[laid < depth]
@@ -73,19 +76,18 @@ def walk(
 def _children(lexicon: Lexicon, node: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
     """Each child of these nodes, and the index of its parent among them."""
     count = np.bitwise_count(lexicon.child_mask.take(node)).astype(np.intp)
-    parent = np.arange(len(node)).repeat(count)
-    offset = lexicon.first_child.take(node) - (count.cumsum() - count)
-    return parent, offset.take(parent) + np.arange(len(parent))
+    return np.arange(len(node)).repeat(count), spread(lexicon.first_child.take(node), count)
 
 
 def _merged(
-    node: NDArray[Any], left: NDArray[Any], reach: list[NDArray[Any]]
-) -> tuple[NDArray[Any], NDArray[Any], list[NDArray[Any]]]:
-    order = np.lexsort((left, node))
-    node, left = node[order], left[order]
-    starts = np.flatnonzero(np.append(True, (node[1:] != node[:-1]) | (left[1:] != left[:-1])))
+    node: NDArray[Any], word: NDArray[Any], left: NDArray[Any], reach: list[NDArray[Any]]
+) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any], list[NDArray[Any]]]:
+    """On one level, walkers with the same first word have spelled the same letters."""
+    order = np.lexsort((left, word))
+    word, left = word[order], left[order]
+    starts = np.flatnonzero(np.append(True, (word[1:] != word[:-1]) | (left[1:] != left[:-1])))
     merged = [np.bitwise_or.reduceat(piles[order], starts).astype(piles.dtype) for piles in reach]
-    return node[starts], left[starts], merged
+    return node[order[starts]], word[starts], left[starts], merged
 
 
 def _most_for_each(words: NDArray[Any], laid: NDArray[Any]) -> tuple[Numbers, Numbers]:

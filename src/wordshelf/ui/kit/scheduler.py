@@ -19,9 +19,9 @@ _LONGEST_GAP = 1.0
 
 
 class QtScheduler(Scheduler):
-    def __init__(self, owner: QObject, after_work: Callable[[], object] = lambda: None) -> None:
+    def __init__(self, owner: QObject) -> None:
         super().__init__()
-        self._owner, self._after_work = owner, after_work
+        self._owner = owner
         self._read = (0.0, monotonic())
         """The scheduler's time and the real one, as a pair that any thread may read."""
         self._timer = QTimer(owner, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -40,12 +40,7 @@ class QtScheduler(Scheduler):
         return task
 
     def work(self, work: Callable[[Checkpoint], T], done: Callable[[T], object]) -> Task:
-        def run(job: Job) -> T:
-            result = work(job.check)
-            self._after_work()
-            return result
-
-        return Job(self._owner, run, done)
+        return Job(self._owner, lambda job: work(job.check), done)
 
     def hold_work(self, seconds: float) -> None:
         give_way(seconds)

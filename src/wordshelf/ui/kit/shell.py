@@ -48,7 +48,7 @@ class Shell(QWidget):
         self.store = store
         self.audio = Audio(store, self)
         self.announcer = Announcer(self)
-        self.scheduler = QtScheduler(self, after_work=lambda: store.library.release_pages())
+        self.scheduler = QtScheduler(self)
         self.listen_at: tuple[str, int] | None = None
         """Where to listen for devices, if the command line has said so."""
         self.prints_invitation = False
