@@ -125,6 +125,16 @@ class Robot(QObject):
         else:
             self.pass_time(1)
 
+    def listen_at(self, port):
+        self.window.listen_at = ("127.0.0.1", port)
+
+    def next_word(self):
+        """The seat whose turn it is, and a word that it could play."""
+        match = self.host.match
+        seat = match.actors[0]
+        words = match.game.suggest(match.view(seat), match.mind(seat, self.window.store.judge()))
+        return seat, words[0].spelling if words else ""
+
     def pass_time(self, seconds):
         self.window.scheduler.advance(seconds)
 

@@ -4,11 +4,17 @@ import random
 import signal
 import threading
 from collections import Counter
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+import pytest
 
 from tests.process.robot import NAME
 from tests.process.running import PATIENCE_SECONDS
 from tests.soak.length import soak
 from tests.storage.homes import FIRST, documents_in
+from tests.web.laptop import eventually
+from tests.web.phone import Phone
 from wordshelf.engine.replay import restore
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.storage.statistics import gather
@@ -63,7 +69,7 @@ def stored_games(replayed):
 
 def test_a_kill_costs_the_last_action_at_most(wordshelf):
     chance, stored, finished, lost = random.Random(6), {}, set(), 0
-    kills = soak(5, 200)
+    kills = soak(5, 300)
     for kill in range(kills):
         reports = play_until_killed(wordshelf(), MOMENTS[kill % len(MOMENTS)], chance)
         unfinished = stored.keys() - finished
@@ -82,6 +88,48 @@ def test_a_kill_costs_the_last_action_at_most(wordshelf):
     again = wordshelf()
     assert again.ask("look")["page"] == "Home"
     again.quit()
+
+
+def begin_move(game, phones):
+    """Types a word on the phone whose turn it is. Gives that phone, and what it should press."""
+    seat, word = game.ask("next_word")
+    phones[seat].catch_up()
+    assert phones[seat].do("type", text=word) is None
+    return phones[seat], "play" if word else "pass"
+
+
+@pytest.mark.parametrize("batch", range(soak(1, 50)))
+def test_a_kill_costs_a_phone_neither_its_seat_nor_a_confirmed_move(wordshelf, batch):
+    chance, table = random.Random(batch), ("--seats", "device,device", "--seed", str(batch))
+    game = wordshelf("play", "verba", *table, "--listen", "127.0.0.1:0")
+    url = urlsplit(game.message()["join"])
+    door = SimpleNamespace(port=url.port, lobby=SimpleNamespace(code=url.query[5:]))
+    phones = [Phone(door), Phone(door)]
+    for phone, name in zip(phones, phones[0].free, strict=True):
+        phone.sit(name)
+    game.see_page("TableScreen")
+    for _ in range(2):
+        phone, offer = begin_move(game, phones)
+        assert phone.do("press", offer=offer) is None
+        made = game.ask("look")["actions"]
+        phone, offer = begin_move(game, phones)
+        press = {"gesture": {"do": "press", "offer": offer}, "seen": phone.shown["moment"]}
+        phone.send({"type": "act", "id": 1000, **press})
+        threading.Timer(chance.uniform(0, 0.04), game.process.kill).start()
+        assert game.process.wait(PATIENCE_SECONDS) == -signal.SIGKILL
+        for each in phones:
+            each.close()
+        was_confirmed = phone.shown["done"] == 1000
+
+        game = wordshelf()
+        game.ask("listen_at", port=door.port)
+        game.press("continue")
+        assert made + was_confirmed <= game.see(lambda now: "actions" in now)["actions"] <= made + 1
+        phones = [Phone(door, token=each.token, code="") for each in phones]
+        assert [eventually(lambda p=p: p.scene)["viewer"] for p in phones] == [0, 1]
+        game.see_page("TableScreen")
+    for each in phones:
+        each.close()
 
 
 def test_a_restore_that_is_killed_half_way_is_finished_at_the_next_start(wordshelf, home):

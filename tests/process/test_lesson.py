@@ -5,7 +5,10 @@ import contextlib
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
+import pytest
+
 from tests.live.classroom import PAIRS
+from tests.soak.length import soak
 from tests.web.laptop import eventually
 from tests.web.phone import Phone
 from wordshelf.benchmarks import lesson
@@ -35,6 +38,7 @@ def test_the_same_command_goes_on_after_a_kill(wordshelf, tmp_path):
         assert again.pieces("prompt")[0]["title"] in PAIRS.keys() - {prompt}
 
 
-def test_thirty_pupils_lose_nothing_to_a_kill_and_return(tmp_path):
-    figures = asyncio.run(asyncio.wait_for(lesson.kills(tmp_path, times=2), 120))
+@pytest.mark.parametrize("batch", range(soak(1, 10)))
+def test_thirty_pupils_lose_nothing_to_a_kill_and_return(tmp_path, batch):
+    figures = asyncio.run(asyncio.wait_for(lesson.kills(tmp_path, soak(2, 10), batch), 600))
     assert [figure.met for figure in figures] == [True, True], figures

@@ -1,19 +1,31 @@
-"""Random clicks, double clicks, drags, keys, resizes and language switches in the real window."""
+"""Random clicks, double clicks, drags, keys, resizes and language switches in the real window.
+
+In some runs phones are at the table or in a lesson, and do random things too.
+"""
 
 from collections import Counter
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog
 
+from tests.live.classroom import CLASS, GROUPS, PAIRS, PETS
 from tests.soak.length import soak
+from tests.ui.devices.test_inviting import phone  # noqa: F401
 from tests.ui.player import CONTROL, LEFT, PLAIN
+from tests.web.laptop import ANNA, BEN, setup_of
+from tests.web.test_fuzz import any_rate, gesture  # noqa: F401
+from wordshelf.classroom.lessons.register import Register
+from wordshelf.classroom.plans import Activity, Plan, Step
 from wordshelf.engine.chance import Chance
+from wordshelf.engine.setup import Seat
 from wordshelf.games.catalogue import GAME_IDS
 from wordshelf.ui.table.screen import TableScreen
+from wordshelf.words.spelling import Language
 
-STEPS = soak(150, 2500)
+ROUNDS, STEPS_IN_A_ROUND = soak(1, 10), soak(120, 250)
 KEYS = ("Return", "Return", "Tab", "Backtab", "Space", "Escape", "Left", "Right", "Up", "Down")
 KEYS += ("Backspace", "1", "2", "3", "F1", "F2", "F2", "F3", "F4", "PageDown", "Q", "P")
 TEXTS = ("e", "an", "ä", "ß", "xq", "<b>&", "Berlin", "李", " ", "fuck", "{0}%n")
@@ -40,9 +52,50 @@ class Presses(QObject):
 
 
 class Monkey:
-    def __init__(self, player, seed):
+    def __init__(self, player, seed, join):
         self.player, self.window, self.chance = player, player.window, Chance("monkey", seed)
-        self.seen = Counter()
+        self.join, self.phones, self.seen = join, [], Counter()
+
+    @property
+    def lobby(self):
+        return self.window.dealer.reception.lobby
+
+    def start_at_home(self):
+        self.window.go_home()
+        self.window.dealer.send_devices_away()
+        self.player.settle()
+
+    def start_at_a_table(self, game):
+        """With several people, which a random walk would seldom reach."""
+        self.start_at_home()
+        self.player.sit_down(self.table_of(game, Seat("Cem"), Seat("Dana")))
+
+    def start_with_phones(self, game):
+        self.start_at_home()
+        self.player.sit_down(self.table_of(game, ANNA, BEN, Seat("Cem")))
+        self.seat_phones("Anna", "Ben")
+        self.player.wait(lambda: hasattr(self.window.current, "client"))
+
+    def start_a_lesson(self):
+        self.start_at_home()
+        steps = [
+            Step(activity, Language.EN, teacher_paced=bool(self.chance.below(2)))
+            for activity in self.chance.shuffled(list(Activity))
+        ]
+        Register(self.player.store).keep_class(CLASS)
+        self.window.dealer.run_plan(Plan(PETS, (), tuple(steps), GROUPS), CLASS, CLASS.pupils)
+        self.player.settle()
+        self.seat_phones(*CLASS.pupils[:3])
+        self.player.press("Return")
+
+    def table_of(self, game, *people):
+        language = self.chance.choice(list(Language))
+        return setup_of(game, (*people, Seat(level=1)), language, self.chance.below(10**6))
+
+    def seat_phones(self, *names):
+        for each in self.phones:
+            each.close()
+        self.phones = [self.join().sit(name) for name in names]
 
     @property
     def table(self):
@@ -53,7 +106,8 @@ class Monkey:
         anywhere += [self.double_click] * 3 + [self.double_enter]
         at_table = [self.sprite] * 14 + [self.drag, self.hinted_word] * 5 + [self.wait] * 2
         rare = [self.resize, self.language] if self.chance.below(4) == 0 else []
-        self.chance.choice(anywhere + rare + (at_table if self.table else []))()
+        on_phones = [self.on_a_phone] * 30 + [self.reconnect, self.wait] if self.lobby else []
+        self.chance.choice(anywhere + rare + (at_table if self.table else []) + on_phones)()
         self.player.settle()
         if popup := QApplication.activePopupWidget():
             popup.close()
@@ -124,6 +178,30 @@ class Monkey:
             table.entry.selectAll()
             self.player.enter(self.chance.choice(words).spelling)
 
+    def on_a_phone(self):
+        there = [each for each in self.phones if each.is_connected]
+        if not there:
+            return self.reconnect()
+        device = self.chance.choice(there)
+        shown = device.shown
+        if not (scene := shown.get("scene")):
+            for seat in shown.get("free", ())[:1]:
+                device.ask("sit", seat=seat["key"])
+        elif scene["field"] and self.chance.below(3) == 0:
+            device.do("type", shown["moment"], text=self.chance.choice([*PAIRS.values(), *TEXTS]))
+            self.seen["from a phone"] += device.do("press", shown["moment"], offer="play") is None
+        elif any(zone["pieces"] for zone in scene["zones"]):
+            act = {"gesture": gesture(scene), "seen": shown["moment"], "stamp": None}
+            # The second stands for a double tap that got through.
+            for _ in range(self.chance.choice([1, 1, 2])):
+                self.seen["from a phone"] += device.ask("act", **act) is None
+
+    def reconnect(self):
+        old = self.phones.pop(self.chance.below(len(self.phones))) if self.phones else None
+        if old:
+            old.close()
+        self.phones.append(self.join(token=old.last("welcome").get("token", "") if old else ""))
+
     def wait(self):
         self.player.pass_time(self.chance.choice([1, 5, 70]))
 
@@ -138,19 +216,30 @@ class Monkey:
         if self.table is None or self.player.match.outcome or self.player.host.mode.holds_play:
             return self.usable(QAbstractButton)
         match = self.player.match
-        return self.table.client.table.can_move or not set(match.actors) <= set(match.people)
+        at_laptop = {seat for seat in match.people if not match.setup.seats[seat].device}
+        return self.table.client.table.can_move or not set(match.actors) <= at_laptop
+
+
+STARTS = {
+    "home": Monkey.start_at_home,
+    **{game: partial(Monkey.start_at_a_table, game=game) for game in GAME_IDS},
+    **{f"{game}-phones": partial(Monkey.start_with_phones, game=game) for game in GAME_IDS},
+    "lesson": Monkey.start_a_lesson,
+}
 
 
 # The walk switches reading aloud on, also where no voice is installed.
 @pytest.mark.qt_log_ignore("Error loading text-to-speech plug-in", extend=True)
-@pytest.mark.parametrize("seed", range(soak(4, 40)))
-def test_nothing_breaks(player, seed):
-    monkey = Monkey(player, seed)
-    # Most runs start at a table of several people, which a random walk would seldom reach.
-    for game in GAME_IDS[seed % 4 :][:1]:
-        for name in (f"play-{game}", "add-person", "deal"):
-            player.click(name)
-    for _ in range(STEPS):
-        monkey.step()
-        player.wait(monkey.can_go_on)
+@pytest.mark.parametrize("start", STARTS)
+@pytest.mark.parametrize("seed", range(soak(1, 10)))
+def test_nothing_breaks(player, phone, seed, start):  # noqa: F811
+    monkey = Monkey(player, f"{start} {seed}", partial(phone, player))
+    for _ in range(ROUNDS):
+        STARTS[start](monkey)
+        player.settle()
+        for _ in range(STEPS_IN_A_ROUND):
+            monkey.step()
+            player.wait(monkey.can_go_on)
+    print(dict(monkey.seen))
     assert len(monkey.seen) > 2
+    assert monkey.seen["from a phone"] or not start.endswith(("phones", "lesson"))

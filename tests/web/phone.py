@@ -36,6 +36,10 @@ class Phone:
         return self.last("goodbye").get("reason")
 
     @property
+    def is_connected(self):
+        return self._reader.is_alive() and not self.parting
+
+    @property
     def token(self):
         return self.last("welcome")["token"]
 

@@ -1,18 +1,18 @@
 """Whatever a device sends, the table stays whole."""
 
 import json
-import os
 import random
 
 import pytest
 
+from tests.soak.length import soak
 from tests.web.laptop import ANNA, eventually, setup_of
 from wordshelf.engine.actions import Maker
 from wordshelf.engine.replay import record_of, restore
 from wordshelf.engine.setup import Seat
 from wordshelf.web import limits
 
-ROUNDS = 20_000 if os.environ.get("WORDSHELF_SOAK") else 400
+ROUNDS = soak(400, 20_000)
 ODD = [None, True, -1, 0, 3, 99, 2**70, -1e308, 0.5, "", "?", "ß", "ŉ", "{0}", "<b>", "\0", [], {}]
 TARGETS = ["gap", "pile", "word", "hand", "shelf", "tray", "markets", "card", "book", "row"]
 

@@ -104,8 +104,8 @@ async def results(home: Path, questions: int = QUESTIONS, speed: int = SPEED) ->
     ]
 
 
-async def kills(home: Path, times: int = KILLS) -> list[Figure]:
-    luck, lost, stranded = Random(1), 0, 0
+async def kills(home: Path, times: int = KILLS, seed: int = 1) -> list[Figure]:
+    luck, lost, stranded = Random(seed), 0, 0
     async with contextlib.AsyncExitStack() as running, contextlib.AsyncExitStack() as attending:
         window = await running.enter_async_context(laptop(home, "teaching", "own", SPEED, 0))
         url = (await window.report())["join"]
