@@ -28,6 +28,14 @@
         <translation>Gelöscht: {name}</translation>
     </message>
     <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Änderungen verwerfen?</translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Vollbild</translation>
     </message>
@@ -50,6 +58,10 @@
     <message>
         <source>Switch between English and German</source>
         <translation>Zwischen Deutsch und Englisch wechseln</translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation>Sie sind noch nicht gespeichert.</translation>
     </message>
     <message>
         <source>Use the chosen card</source>

@@ -558,10 +558,6 @@
         <translation>Es gibt keinen Text zum Einfügen. Kopiere zuerst deine Wörter und versuch es dann noch einmal.</translation>
     </message>
     <message>
-        <source>They have not been saved.</source>
-        <translation>Sie sind noch nicht gespeichert.</translation>
-    </message>
-    <message>
         <source>This is a PDF. Open it, copy the words and paste them here, or import the file that it was made from.</source>
         <translation>Das ist ein PDF. Öffne es, kopiere die Wörter und füge sie hier ein. Oder importiere die Datei, aus der es entstanden ist.</translation>
     </message>

@@ -36,7 +36,8 @@ def launch(application, qtbot, library, monkeypatch):
     def close():
         while windows:
             window = windows.pop()
-            window.close()
+            if not window.close():  # It asks about unsaved work.
+                window.closed.emit()
             window.hide()
             window.deleteLater()
         stop_all_jobs()

@@ -1,9 +1,15 @@
 """Whatever is deleted can be brought back, and stays so after a restart."""
 
+import pytest
+
+from tests.live.classroom import PETS
 from tests.tables import setup_for, verba_deal
+from tests.ui.classroom.teacher import add_class, wait_for_class
 from tests.ui.player import CONTROL
 from wordshelf.classroom.knowledge import Help
+from wordshelf.classroom.lists.own_cards import OwnCards, OwnCategory, new_card
 from wordshelf.classroom.lists.shelf import ListShelf
+from wordshelf.classroom.plan_shelf import PlanShelf
 from wordshelf.classroom.records import ALONE, Attempt, Records
 from wordshelf.storage.progress import KeptWord
 from wordshelf.ui.word_lists.screen import WordListsScreen
@@ -89,3 +95,42 @@ def test_a_word_list_comes_back(player):
     assert shelf.own() == []
     player.click("undo")
     assert shelf.own() == [own] == [player.window.current.chosen]
+
+
+def test_an_own_card_comes_back(player):
+    cards = OwnCards(player.store)
+    cards.keep(new_card([OwnCategory("Pets", "Haustiere", PETS.entries)]))
+    kept = cards.all()
+    click(player, "classroom word-lists own-cards delete agree")
+    assert cards.all() == []
+    player.click("undo")
+    assert cards.all() == kept
+
+
+def test_a_plan_comes_back(player):
+    add_class(player)
+    player.click("add-step")
+    player.click("back")
+    wait_for_class(player)
+    [plan] = PlanShelf(player.store).all()
+    click(player, "delete-0 agree")
+    player.wait(lambda: not player.find("start-0"))
+    player.click("undo")
+    player.wait(lambda: player.find("start-0"))
+    assert PlanShelf(player.store).all() == [plan]
+
+
+@pytest.mark.parametrize("way", ["classroom new-class", "settings profiles new-profile"])
+def test_what_was_typed_is_thrown_away_only_after_a_question(player, way):
+    click(player, way)
+    editor = player.panel
+    player.type("Ada")
+    for leave in (lambda: player.press("Escape"), lambda: player.click("cancel")):
+        leave()
+        assert "Discard your changes?" in player.texts()
+        player.click("cancel")
+        assert player.panel == editor
+    assert not player.window.close()
+    player.settle()
+    player.click("agree")
+    assert not player.window.isVisible()

@@ -11,14 +11,14 @@ from wordshelf.classroom.records import NewNames
 from wordshelf.present.language import tr
 from wordshelf.ui.classroom.changed_names import ChangedNames
 from wordshelf.ui.kit.controls import Button, Emphasis
+from wordshelf.ui.kit.editor import Editor
 from wordshelf.ui.kit.layout import Part, field, heading, note
 from wordshelf.ui.kit.look import px, widget_font
-from wordshelf.ui.kit.pages import Panel
 from wordshelf.ui.kit.shell import Shell
 from wordshelf.words.spelling import tidy
 
 
-class ClassEditor(Panel):
+class ClassEditor(Editor):
     def __init__(
         self, shell: Shell, school_class: SchoolClass, done: Callable[[SchoolClass, NewNames], None]
     ) -> None:
@@ -47,10 +47,13 @@ class ClassEditor(Panel):
     def buttons(self) -> list[Part]:
         self._save = Button("save", tr("classroom", "Save"), self._keep, Emphasis.MAIN)
         self._read()
-        return [None, Button("cancel", tr("classroom", "Cancel"), self.dismiss), self._save]
+        return [None, Button("cancel", tr("classroom", "Cancel"), self.go_back), self._save]
 
     def take_focus(self, name: str = "") -> None:
         super().take_focus(name or "class-name")
+
+    def has_changes(self) -> bool:
+        return (self._name, self._text) != (self._class.name, "\n".join(self._class.pupils))
 
     def _rename(self, name: str) -> None:
         self._name = name

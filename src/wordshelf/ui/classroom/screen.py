@@ -81,6 +81,7 @@ class ClassroomScreen(Screen):
         ]
         layout = column(self.top_bar(name, *tools), gap=14)
         layout.addLayout(self._of_class(self._class) if self._class else self._welcome(), 1)
+        layout.addLayout(column(*self.deletions.bar()))
         return layout
 
     def leaving(self) -> None:
@@ -233,8 +234,13 @@ class ClassroomScreen(Screen):
         self._confirm(school_class.name, text, partial(self._delete, school_class.id))
 
     def _drop(self, plan: SavedPlan, name: str) -> None:
+        def restore() -> None:
+            PlanShelf(self.store).keep(plan)
+            self._read_rows(self._rows)
+
         def delete() -> None:
             PlanShelf(self.store).remove(plan.id)
+            self.deletions.add(name, restore)
             self._read_rows(self._rows)
 
         text = tr("classroom", "The plan is deleted for all classes. The pupils’ answers stay.")

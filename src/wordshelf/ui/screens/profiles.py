@@ -13,6 +13,7 @@ from wordshelf.present.presenter import find_presenter
 from wordshelf.storage.profiles import Profile
 from wordshelf.ui.kit.choices import Switch
 from wordshelf.ui.kit.controls import Button, Emphasis
+from wordshelf.ui.kit.editor import Editor
 from wordshelf.ui.kit.faces import Avatar, Picture
 from wordshelf.ui.kit.layout import Part, field, heading, label, note, row, wrappable
 from wordshelf.ui.kit.look import BOLD, look
@@ -62,12 +63,13 @@ class ProfilesPanel(Panel):
         self.shell.open_panel(Question(self.shell, heading, text, tr("screens", "Delete"), delete))
 
 
-class ProfilePanel(Panel):
+class ProfilePanel(Editor):
     width_units = 720
 
     def __init__(self, shell: Shell, profile: Profile) -> None:
         super().__init__(shell)
-        self._profile, self._fault = profile, ""
+        self._original = self._profile = profile
+        self._fault = ""
 
     def heading(self) -> str:
         return tr("screens", "Player")
@@ -98,11 +100,14 @@ class ProfilePanel(Panel):
         return parts
 
     def buttons(self) -> list[Part]:
-        cancel = Button("cancel", tr("screens", "Cancel"), self.dismiss)
+        cancel = Button("cancel", tr("screens", "Cancel"), self.go_back)
         return [cancel, None, Button("save", tr("screens", "Save"), self._save, Emphasis.MAIN)]
 
     def take_focus(self, name: str = "") -> None:
         super().take_focus(name or "name")
+
+    def has_changes(self) -> bool:
+        return self._profile != self._original
 
     def _rename(self, name: str) -> None:
         self._profile = structs.replace(self._profile, name=name)

@@ -91,7 +91,7 @@ class OwnCardsPanel(Panel):
     def _ask(self, card: OwnCard) -> None:
         def delete() -> None:
             OwnCards(self.store).remove(card.id)
-            self.rebuild()
+            self.deletions.add(card_title(card), partial(OwnCards(self.store).keep, card))
 
         asked, verb = tr("word_lists", "Delete this card?"), tr("word_lists", "Delete")
         self.shell.open_panel(

@@ -1,29 +1,20 @@
 """A panel that fills the window, for work on a list or a card."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QMargins
 from PySide6.QtWidgets import QLabel, QLayout
 
 from wordshelf.present.language import tr
 from wordshelf.ui.kit.controls import Button, Emphasis
+from wordshelf.ui.kit.editor import Editor
 from wordshelf.ui.kit.layout import Part, column, label, row, title
 from wordshelf.ui.kit.look import BOLD, look, px
-from wordshelf.ui.kit.notices import Question
-from wordshelf.ui.kit.pages import Panel
 
 
 def warning(text: str) -> QLabel:
     return label(text, 17, BOLD, look.colours.gold_text)
 
 
-class _DiscardQuestion(Question):
-    """Asked once, however often the window is told to close."""
-
-
-class EditorPanel(Panel):
-    """Leaving it or closing the window with unsaved changes asks first."""
-
+class EditorPanel(Editor):
     def beside_heading(self) -> list[Part]:
         return []
 
@@ -65,27 +56,3 @@ class EditorPanel(Panel):
         if self.content:
             self.content.setGeometry(self.rect() - QMargins(*[px(12)] * 4))
             self.update()
-
-    def go_back(self) -> None:
-        if self.has_changes():
-            self._ask_to_discard(self.dismiss)
-        else:
-            self.dismiss()
-
-    def may_close(self) -> bool:
-        if not self.has_changes():
-            return True
-        if not isinstance(self.shell.top, _DiscardQuestion):
-            self._ask_to_discard(self._quit)
-        return False
-
-    def _ask_to_discard(self, agreed: Callable[[], object]) -> None:
-        heading = tr("word_lists", "Discard your changes?")
-        text, verb = tr("word_lists", "They have not been saved."), tr("word_lists", "Discard")
-        self.shell.open_panel(_DiscardQuestion(self.shell, heading, text, verb, agreed))
-
-    def _quit(self) -> None:
-        """One answer serves for every editor that is open."""
-        for panel in [each for each in self.shell.panels if isinstance(each, EditorPanel)][::-1]:
-            panel.dismiss()
-        self.shell.close()
