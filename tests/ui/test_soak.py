@@ -63,6 +63,8 @@ class Monkey:
     def start_at_home(self):
         self.window.go_home()
         self.window.dealer.send_devices_away()
+        store = self.player.store
+        store.documents.delete(store.folders.data / "invitation.json")  # With the seats it keeps.
         self.player.settle()
 
     def start_at_a_table(self, game):
@@ -82,6 +84,8 @@ class Monkey:
             Step(activity, Language.EN, teacher_paced=bool(self.chance.below(2)))
             for activity in self.chance.shuffled(list(Activity))
         ]
+        if steps[0].activity is Activity.TEAM_GAME:  # It invites no phones.
+            steps.reverse()
         Register(self.player.store).keep_class(CLASS)
         self.window.dealer.run_plan(Plan(PETS, (), tuple(steps), GROUPS), CLASS, CLASS.pupils)
         self.player.settle()
