@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import wordshelf
@@ -21,3 +23,14 @@ def test_no_module_names_a_game_but_its_own_and_the_catalogues():
             if named and game not in place and not place.startswith(MAY_NAME_GAMES):
                 offences.append((place, game))
     assert offences == []
+
+
+def modules_after_importing(module):
+    code = f"import sys, {module}; print(*sys.modules)"
+    return subprocess.check_output([sys.executable, "-c", code], text=True).split()
+
+
+def test_the_home_screen_waits_for_no_numpy_and_a_table_for_no_classroom():
+    assert "numpy" not in modules_after_importing("wordshelf.cli.play, wordshelf.ui.application")
+    loaded = modules_after_importing("wordshelf.ui.dealer, wordshelf.ui.screens.setup")
+    assert {"websockets", "wordshelf.classroom.lists"}.isdisjoint(loaded)

@@ -13,10 +13,10 @@ from tests.storage.homes import FIRST, SAMPLES, documents_in, fill
 from wordshelf.classroom.lessons.register import Register
 from wordshelf.classroom.lists.own_cards import OwnCards
 from wordshelf.classroom.lists.shelf import ListShelf
-from wordshelf.coach.daily import DailyResult
 from wordshelf.engine.replay import restore
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.storage.backup.archive import MANIFEST_NAME, open_archive
+from wordshelf.storage.progress import DailyResult
 from wordshelf.storage.statistics import gather
 from wordshelf.storage.store import Store
 from wordshelf.stored import FORMATS

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from datetime import date, timedelta
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from wordshelf.engine.actions import EndNow, Handover
 from wordshelf.engine.chance import Chance
@@ -15,12 +15,6 @@ from wordshelf.words.spelling import Language
 KIND = "daily"
 _MOST_SHUFFLES = 60
 """About every second one can be won."""
-
-
-class DailyResult(Struct, frozen=True):
-    score: int
-    won: bool = False
-    hints: int = 0
 
 
 def daily_setup(game: AnyGame, language: Language, day: date) -> Setup:

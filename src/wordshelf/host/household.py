@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from wordshelf.coach.daily import DailyResult, daily_score, day_of, has_beaten_rivals, streak
+from wordshelf.coach.daily import daily_score, day_of, has_beaten_rivals, streak
 from wordshelf.engine.actions import Played, Refusal
 from wordshelf.engine.setup import Setup
 from wordshelf.games.catalogue import find_game
@@ -11,6 +11,7 @@ from wordshelf.host.modes import Controls, TableMode
 from wordshelf.host.requests import Request, RunnersRequest
 from wordshelf.host.simulation import par
 from wordshelf.host.snapshot import Customs
+from wordshelf.storage.progress import DailyResult
 from wordshelf.storage.saves import new_save_id
 from wordshelf.storage.saving import save_of
 from wordshelf.storage.store import Store

@@ -1,4 +1,4 @@
-"""From a set-up, a save or a lesson to a table that is ready to open.
+"""From a set-up or a save to a table that is ready to open.
 
 These load words and replay games, so the window calls them off its own thread.
 """
@@ -10,7 +10,6 @@ from typing import Any
 
 from msgspec import structs
 
-from wordshelf.classroom.lessons.model import Lesson
 from wordshelf.coach.daily import KIND as DAILY
 from wordshelf.coach.journey import DOOR, Stop, staged
 from wordshelf.coach.review import review
@@ -24,7 +23,6 @@ from wordshelf.host.evening import EveningMode
 from wordshelf.host.host import Host
 from wordshelf.host.household import DailyMode, GameMode
 from wordshelf.host.journey import DoorMode, PuzzleMode
-from wordshelf.host.lesson import LessonMode
 from wordshelf.host.modes import TableMode
 from wordshelf.host.review import ReviewMode
 from wordshelf.host.scheduler import Scheduler
@@ -54,7 +52,7 @@ class Opening:
 
 def new_game(store: Store, setup: Setup) -> Opening:
     mode = _mode_of(store, setup)
-    _load_words(setup, mode.judge())
+    load_words(setup, mode.judge())
     if isinstance(mode, DailyMode):
         setup = winnable(find_game(setup.game), setup, Judge(store.library))
         mode.work_out_par(setup)
@@ -63,10 +61,10 @@ def new_game(store: Store, setup: Setup) -> Opening:
 
 def saved_game(store: Store, save: Save) -> Opening | None:
     """None if it does not replay."""
-    mode, match = _mode_of(store, save.record.setup, save.id), _restored(save.record)
+    mode, match = _mode_of(store, save.record.setup, save.id), restored(save.record)
     if match is None:
         return None
-    _load_words(match.setup, mode.judge())
+    load_words(match.setup, mode.judge())
     if isinstance(mode, DailyMode):
         mode.work_out_par(match.setup)
     return Opening(match, mode)
@@ -89,39 +87,19 @@ def game_review(store: Store, record: Record, check: Checkpoint, report: Report)
 
 def tutorial(store: Store, script: Script) -> Opening:
     mode = TutorialMode(store, script)
-    _load_words(script.setup, mode.judge())
+    load_words(script.setup, mode.judge())
     return Opening(Match(find_game(script.setup.game), script.setup, script.deal), mode)
 
 
 def puzzle(store: Store, stop: Stop, player: Seat) -> Opening:
     mode = PuzzleMode(store, stop, player.profile)
-    _load_words(Setup(stop.game, stop.language, (player,)), mode.judge())
+    load_words(Setup(stop.game, stop.language, (player,)), mode.judge())
     return Opening(staged(stop, player, mode.judge()), mode)
-
-
-def next_of_lesson(store: Store, lesson: Lesson) -> Opening:
-    mode = LessonMode(store, lesson)
-    setup = _load_lesson(mode)
-    match = Match.dealt(mode.conductor.game, setup, mode.judge())
-    return Opening(mode.conductor.stack_deck(match, mode.judge()), mode)
-
-
-def lesson_as_it_stands(store: Store, lesson: Lesson) -> Opening | None:
-    """Its unfinished game, or else a new one. None if the last game does not replay."""
-    match = _restored(lesson.rounds[-1].record) if lesson.rounds else None
-    if lesson.rounds and match is None:
-        return None
-    if match is None or match.outcome:
-        return next_of_lesson(store, lesson)
-    mode = LessonMode(store, lesson)
-    # The teams may have been renamed since.
-    match.setup = structs.replace(match.setup, seats=_load_lesson(mode).seats)
-    return Opening(match, mode)
 
 
 def last_view(record: Record) -> Any:
     """What everyone saw at the end of a stored game, or None if it does not replay."""
-    match = _restored(record)
+    match = restored(record)
     return match and match.view(None)
 
 
@@ -144,7 +122,7 @@ def _mode_of(store: Store, setup: Setup, save_id: str = "") -> GameMode:
     return modes.get(setup.mode.partition(":")[0], GameMode)(store, save_id)
 
 
-def _restored(record: Record) -> Match | None:
+def restored(record: Record) -> Match | None:
     try:
         return (
             restore(find_game(record.setup.game), record) if record.setup.game in GAME_IDS else None
@@ -153,15 +131,7 @@ def _restored(record: Record) -> Match | None:
         return None
 
 
-def _load_words(setup: Setup, judge: Judge) -> None:
+def load_words(setup: Setup, judge: Judge) -> None:
     prepare_game(setup, judge)
     judge.library.tidy()
     return_free_memory()
-
-
-def _load_lesson(mode: LessonMode) -> Setup:
-    setup = mode.conductor.next_setup()
-    seats = tuple(structs.replace(seat, language=None) for seat in setup.seats)
-    for language in {each for team in mode.lesson.teams for each in team.languages}:
-        _load_words(structs.replace(setup, language=language, seats=seats), mode.judge())
-    return setup

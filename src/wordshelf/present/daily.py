@@ -1,8 +1,8 @@
 """What is said of a daily deal."""
 
-from wordshelf.coach.daily import DailyResult
 from wordshelf.host.household import DailyDetails
 from wordshelf.present.language import joined, signed, tr
+from wordshelf.storage.progress import DailyResult
 from wordshelf.words.spelling import Language
 
 

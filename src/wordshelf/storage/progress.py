@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, structs
 
-from wordshelf.coach.daily import DailyResult
 from wordshelf.coach.rating import Rating, at_strength, results
 from wordshelf.engine.setup import PERSON, Setup
 from wordshelf.games.catalogue import find_game
@@ -16,6 +15,12 @@ from wordshelf.words.spelling import Language
 
 if TYPE_CHECKING:
     from wordshelf.engine.match import Match
+
+
+class DailyResult(Struct, frozen=True):
+    score: int
+    won: bool = False
+    hints: int = 0
 
 
 class KeptWord(Struct, frozen=True):

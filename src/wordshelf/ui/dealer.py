@@ -1,4 +1,7 @@
-"""Opens tables, with the loading done off the GUI thread. It is imported when first needed."""
+"""Opens tables, with the loading done off the GUI thread. It is imported when first needed.
+
+What a family's table can do without, such as the classroom and the server, is imported later still.
+"""
 
 import contextlib
 from collections.abc import Callable, Sequence
@@ -9,16 +12,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from wordshelf.bundled import DataError
-from wordshelf.classroom.lessons.model import Lesson, SchoolClass
-from wordshelf.classroom.plans import Activity, Plan
-from wordshelf.classroom.team_games import team_lesson
 from wordshelf.coach.journey import Stop
 from wordshelf.engine.record import Record
 from wordshelf.engine.setup import Seat, Setup
 from wordshelf.host import openings
 from wordshelf.host.connection import Connection
 from wordshelf.host.host import Host
-from wordshelf.host.lesson import LessonMode
 from wordshelf.host.openings import Opening
 from wordshelf.host.review import ReviewMode
 from wordshelf.present.composer import find_composer
@@ -33,6 +32,8 @@ from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
 
 if TYPE_CHECKING:
+    from wordshelf.classroom.lessons.model import Lesson, SchoolClass
+    from wordshelf.classroom.plans import Plan
     from wordshelf.host.live.starting import Start
     from wordshelf.ui.devices.reception import Reception
     from wordshelf.ui.devices.seating import TableGuests
@@ -50,9 +51,7 @@ class Dealer:
 
     @property
     def reception(self) -> "Reception":
-        from wordshelf.ui.devices.reception import (
-            Reception,
-        )  # The server loads only if it is needed.
+        from wordshelf.ui.devices.reception import Reception
 
         self._reception = self._reception or Reception(self._shell)
         return self._reception
@@ -85,7 +84,7 @@ class Dealer:
         shell, self.host = self._shell, opening.host(self._shell.scheduler)
         connection = self._connection = Connection(self.host, runs_table=True)
         screen: Layer
-        if isinstance(opening.mode, LessonMode):
+        if connection.snapshot.customs.teacher:
             from wordshelf.ui.classroom.lesson_screen import LessonScreen
 
             screen = LessonScreen(shell, self, connection)
@@ -165,9 +164,11 @@ class Dealer:
 
         self._load(work)
 
-    def run_lesson(self, lesson: Lesson) -> None:
+    def run_lesson(self, lesson: "Lesson") -> None:
+        from wordshelf.host.lesson_openings import lesson_as_it_stands, next_of_lesson
+
         def next_game() -> None:
-            self._load(lambda _: openings.next_of_lesson(self._store, lesson))
+            self._load(lambda _: next_of_lesson(self._store, lesson))
 
         def ask() -> None:
             heading = tr("shell", "The last game cannot be continued")
@@ -176,11 +177,15 @@ class Dealer:
                 Question(self._shell, heading, text, tr("shell", "Next game"), next_game)
             )
 
-        self._load(lambda _: openings.lesson_as_it_stands(self._store, lesson), ask)
+        self._load(lambda _: lesson_as_it_stands(self._store, lesson), ask)
 
     def run_plan(
-        self, plan: Plan, school_class: SchoolClass | None, present: Sequence[str]
+        self, plan: "Plan", school_class: "SchoolClass | None", present: Sequence[str]
     ) -> None:
+        from wordshelf.classroom.plans import Activity
+        from wordshelf.classroom.team_games import team_lesson
+        from wordshelf.host.lesson_openings import next_of_lesson
+
         store, (first, *others) = self._store, plan.steps
         if school_class is None:
             self._run_live(lambda start: start.quick(store, plan))
@@ -188,7 +193,7 @@ class Dealer:
             self._run_live(lambda start: start.afresh(store, plan, school_class, present))
         else:
             lesson = partial(team_lesson, store, plan, first, school_class)
-            self._load(lambda _: openings.next_of_lesson(store, lesson()))
+            self._load(lambda _: next_of_lesson(store, lesson()))
 
     def resume_plan(self, class_id: str | None) -> None:
         self._run_live(lambda start: start.unfinished(self._store, class_id))

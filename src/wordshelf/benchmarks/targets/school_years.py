@@ -21,7 +21,7 @@ from wordshelf.classroom.plan_shelf import PlanShelf, SavedPlan, new_plan_id
 from wordshelf.classroom.plans import Activity, Step
 from wordshelf.classroom.records import Attempt, Records
 from wordshelf.games.catalogue import GAME_IDS
-from wordshelf.host.openings import next_of_lesson
+from wordshelf.host.lesson_openings import next_of_lesson
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.store import Store
 from wordshelf.words.spelling import Language

@@ -7,12 +7,13 @@ from msgspec import structs
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QGuiApplication
 
-from wordshelf.coach.daily import DailyResult, daily_setup, streak
+from wordshelf.coach.daily import daily_setup, streak
 from wordshelf.engine.setup import Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.present.daily import score_text, share_line, streak_text
 from wordshelf.present.language import joined, language_name, reader_language, tr
 from wordshelf.present.presenter import find_presenter
+from wordshelf.storage.progress import DailyResult
 from wordshelf.ui.coach.calendar import HEIGHT, WIDTH, Month
 from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.controls import Button, Emphasis

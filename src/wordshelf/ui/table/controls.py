@@ -53,7 +53,8 @@ class TableControls:
             self.entry.setPlaceholderText(field.prompt)
             if self.entry.isReadOnly() == field.is_open:
                 self.entry.setReadOnly(not field.is_open)
-                self.entry.style().polish(self.entry)
+                # For the colour of the text. With `style()`, PySide would first wrap QStyle.
+                self.entry.setStyleSheet(self.entry.styleSheet())
             if field.revision != self._revision:
                 self._revision = field.revision
                 self.entry.setText(field.text)
