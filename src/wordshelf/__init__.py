@@ -1,3 +1,3 @@
 """Wordshelf. The command line and the stored formats are public; these modules are not."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
