@@ -40,7 +40,6 @@ class Host:
         self._buzzer = Buzzer(scheduler, self._buzzed)
         self._box: BallotBox | None = None
         self._typing: dict[int, Task] = {}
-        self._just_left: list[Participant] = []
         self._epoch, self._moves = os.urandom(4).hex(), 0
         self._snapshot: Snapshot | None = None
         self._notice: Task | None = None
@@ -56,12 +55,12 @@ class Host:
         if participant in self.participants.present:
             self.participants.present.remove(participant)
             if participant.device_seats and not self.is_closed:
-                self._just_left.append(participant)
+                self.participants.expected_back.append(participant)
                 self.scheduler.later(RETURN_SECONDS, lambda: self._give_up_on(participant))
             self.changed()
 
     def _give_up_on(self, participant: Participant) -> None:
-        self._just_left.remove(participant)
+        self.participants.expected_back.remove(participant)
         self._count_votes()
 
     def close(self) -> None:
@@ -267,9 +266,7 @@ class Host:
 
     def _count_votes(self) -> None:
         if self._box and not self.is_closed:
-            expected = (each.seats(self.match) for each in self._just_left)
-            gone = self.participants.away(self.match).difference(*expected)
-            accepted = self._box.decision(self.match.people, gone)
+            accepted = self._box.decision(self.match.people, self.participants.gone(self.match))
             if accepted is not None:
                 self._close_vote(self._box, accepted)
 

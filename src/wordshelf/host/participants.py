@@ -28,6 +28,8 @@ class Participant:
 class Participants:
     def __init__(self) -> None:
         self.present: list[Participant] = []
+        self.expected_back: list[Participant] = []
+        """Devices that have only just lost their connection."""
 
     def __iter__(self) -> Iterator[Participant]:
         return iter(self.present[:])
@@ -35,6 +37,10 @@ class Participants:
     def away(self, match: Match) -> frozenset[int]:
         """The people whose screen is not connected."""
         return frozenset(match.people).difference(*(each.seats(match) for each in self))
+
+    def gone(self, match: Match) -> frozenset[int]:
+        """Those who are away, and for whom no vote waits any more."""
+        return self.away(match).difference(*(each.seats(match) for each in self.expected_back))
 
     def watching(self, match: Match) -> frozenset[int]:
         """The people who can see the table."""

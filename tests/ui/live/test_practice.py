@@ -32,7 +32,8 @@ def test_a_missed_word_comes_first_the_next_time_as_cards_to_click(launch):
     for letter in missed.upper().replace(" ", ""):
         view = player.table.view
         card = next(c for c in view.placed if c.piece.face == letter and not c.piece.marked)
-        QTest.mouseClick(view, LEFT, PLAIN, view.centre_of(card.rect).toPoint())
+        spot = view._origin() + card.rect.center() * view._scale()
+        QTest.mouseClick(view, LEFT, PLAIN, spot.toPoint())
     player.press("Return")
     assert "Right!" in player.table.view.accessibleName()
     assert player.faults() == []

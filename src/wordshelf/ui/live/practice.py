@@ -119,9 +119,6 @@ class QuestionView(QWidget):
         self.setAccessibleName(" ".join(each.piece.name for each in self.placed))
         self.update()
 
-    def centre_of(self, rect: QRectF) -> QPointF:
-        return QRectF(self.rect()).center() + (rect.center() - _AREA.center()) * self._scale()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             smooth(painter).translate(self._origin())
