@@ -212,6 +212,10 @@ class Robot(QObject):
             match = mode.table.match
             tell(game=mode.save_id, actions=len(match.log), over=match.outcome is not None)
 
+        def begin(mode, table, begin=GameMode.begin):
+            begin(mode, table)
+            tell(game=mode.save_id, opened_with=len(table.match.log))
+
         def step():
             nonlocal seed
             page = type(self.window.top).__name__
@@ -230,7 +234,7 @@ class Robot(QObject):
             else:
                 self.pass_time(1)
 
-        GameMode.save = save
+        GameMode.begin, GameMode.save = begin, save
         timer = QTimer(self, interval=2)
         timer.timeout.connect(step)
         timer.start()

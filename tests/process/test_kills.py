@@ -75,10 +75,10 @@ def test_a_kill_costs_the_last_action_at_most(wordshelf):
         unfinished = stored.keys() - finished
         if reports and unfinished:
             assert reports[0]["game"] in unfinished
-            assert reports[0]["actions"] == stored[reports[0]["game"]]
+            assert reports[0]["opened_with"] == stored[reports[0]["game"]]
         before, stored = stored, stored_games(finished)
         assert all(stored[game] >= actions for game, actions in before.items())
-        made = {report["game"]: report["actions"] for report in reports}
+        made = {report["game"]: report["actions"] for report in reports if "actions" in report}
         # The deal counts as an action.
         missing = sum(max(actions - stored.get(game, -1), 0) for game, actions in made.items())
         assert missing <= 1, f"kill {kill}"
