@@ -244,7 +244,7 @@ def check(work: Path, older: Path | None) -> None:
 
 def run_tests(arguments: list[str]) -> int:
     """The checkout's own tests, in Windows' Python."""
-    tools = ("colorama", "tzdata")  # Linux's pip does not see that Windows needs them.
+    tools = ("cffi", "colorama", "tzdata")  # Linux's pip does not see that Windows needs them.
     wheel = build.build_wheel()
     build.WINE.install(build.PYTHON, *build.PINNED, f"{wheel}[dev]", *tools)
     source = f"PYTHONPATH={windows_path(ROOT / 'src')}"

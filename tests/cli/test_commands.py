@@ -109,7 +109,7 @@ def test_commands_need_no_qt_and_print_utf_8_in_any_locale(home):
     environment = {**os.environ, "LC_ALL": "C", "PYTHONIOENCODING": "ascii"}
     printed = subprocess.check_output([sys.executable, "-c", program], env=environment).decode()
     assert printed.startswith("Baeume\tyes\tBäume")
-    assert printed.endswith(f"wordshelf {__version__}\n")
+    assert printed.splitlines()[-1] == f"wordshelf {__version__}"
 
 
 def test_check_says_which_lines_are_not_utf_8(run, monkeypatch):

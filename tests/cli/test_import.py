@@ -133,7 +133,7 @@ def test_a_folder_that_cannot_be_written_is_reported(run_import, home):
     home.mkdir()
     (home / "data").write_text("in the way")
     status, entries, [line] = run_import(PETS)
-    assert (status, entries) == (1, []) and "lists" in line
+    assert (status, entries) == (1, []) and repr(str(home / "data")).rstrip("'") in line
 
 
 def test_every_finding_has_its_words():

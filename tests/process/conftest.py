@@ -1,5 +1,4 @@
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -7,21 +6,20 @@ from pathlib import Path
 
 import pytest
 
-from tests.needs import require
+from tests.needs import require_program
 from tests.process.running import Running, Wordshelf
 
-_KEPT = ("PATH", "LD_LIBRARY_PATH", "PYTHONPATH")
+_KEPT = ("PATH", "LD_LIBRARY_PATH", "PYTHONPATH", "QT_QPA_FONTDIR", "SYSTEMROOT", "TEMP")
 
 
 @pytest.fixture
 def environment(tmp_path, home):
     """A desktop with nothing on it: no display, bus, sound server or voice of the real user's."""
-    if sys.platform != "linux":
-        pytest.skip("these tests use the tools of Linux")
     # Not under tmp_path, since a socket's path has to be short.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as sockets:
         yield {name: os.environ[name] for name in _KEPT if name in os.environ} | {
             "HOME": str(tmp_path),
+            "USERPROFILE": str(tmp_path),
             "WORDSHELF_HOME": str(home),
             "PYTHONFAULTHANDLER": "1",
             "LANG": "C.UTF-8",
@@ -40,7 +38,7 @@ def run(environment):
     started = []
 
     def start(*command, kind=Running):
-        require(shutil.which(command[0]), command[0])
+        require_program(command[0])
         started.append(kind(command, environment))
         return started[-1]
 
@@ -69,7 +67,7 @@ def display(run, environment):
 
 @pytest.fixture
 def xdotool(display, environment):
-    require(shutil.which("xdotool"), "xdotool")
+    require_program("xdotool")
     return lambda *words: subprocess.run(["xdotool", *map(str, words)], env=environment, check=True)
 
 

@@ -11,10 +11,11 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import traceback
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSocketNotifier, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
@@ -34,13 +35,27 @@ def tell(**message):
     os.write(1, json.dumps(message).encode() + b"\n")
 
 
+def kill_self():
+    """With the exit status that a kill from outside gives."""
+    if sys.platform == "win32":
+        import _winapi
+
+        _winapi.TerminateProcess(_winapi.GetCurrentProcess(), 1)
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
 class Robot(QObject):
+    _ordered = Signal(str)
+
     def __init__(self, window):
         super().__init__(window)
         self.window = window
         window.scheduler.pace = 0
-        self._orders = QSocketNotifier(0, QSocketNotifier.Type.Read, self)
-        self._orders.activated.connect(self._obey)
+        self._ordered.connect(self._obey)
+        # On Windows, loading a DLL waits for a thread that is reading the standard input.
+        orders = os.fdopen(os.dup(0), "rb", buffering=0)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        threading.Thread(target=self._listen, args=[orders], daemon=True).start()
 
     @property
     def host(self):
@@ -189,17 +204,17 @@ class Robot(QObject):
         QTimer.singleShot(0, self.window.close)
 
     def die_at_file_step(self, number, after=""):
-        """SIGKILL just before the n-th change to a file, from one with `after` in its path."""
+        """A kill just before the n-th change to a file, from one with `after` in its path."""
         home, left, counting = str(self.window.store.folders.data.parent), number, False
 
         def watch(event, arguments):
             nonlocal left, counting
             writes = event == "open" and arguments[2] & os.O_WRONLY
             if (writes or event in ("os.rename", "os.remove")) and home in str(arguments[0]):
-                counting = counting or after in str(arguments[0])
+                counting = counting or after in Path(arguments[0]).as_posix()
                 left -= counting
                 if not left:
-                    os.kill(os.getpid(), signal.SIGKILL)
+                    kill_self()
 
         sys.addaudithook(watch)
 
@@ -239,10 +254,12 @@ class Robot(QObject):
         timer.timeout.connect(step)
         timer.start()
 
-    def _obey(self):
-        line = sys.stdin.readline()
-        if not line:
-            os._exit(1)  # The test has gone.
+    def _listen(self, orders):
+        for line in orders:
+            self._ordered.emit(line.decode())
+        os._exit(2)  # The test has gone.
+
+    def _obey(self, line):
         name, arguments = json.loads(line)
         try:
             tell(answer=getattr(self, name)(**arguments))

@@ -6,11 +6,13 @@ import os
 import queue
 import signal
 import subprocess
-import tempfile
+import sys
 import threading
 import time
 
 PATIENCE_SECONDS = 60
+KILLED = 1 if sys.platform == "win32" else -signal.SIGKILL
+"""The exit status after a kill."""
 
 
 def wait_until(condition, what=lambda: ""):
@@ -25,23 +27,25 @@ class Running:
     """A process in a group of its own, so that what it starts ends with it."""
 
     def __init__(self, command, environment):
-        self._errors = tempfile.TemporaryFile()  # noqa: SIM115
         self.process = subprocess.Popen(
             list(map(str, command)),
             env=environment,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=self._errors,
+            stderr=subprocess.PIPE,
             bufsize=0,
             start_new_session=True,
         )
-        self._lines = queue.Queue()
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
+        self._lines, self._errors = queue.Queue(), bytearray()
+        self._error_reader = threading.Thread(target=self._read_errors, daemon=True)
+        self._error_reader.start()
+        threading.Thread(target=self._read, daemon=True).start()
 
     @property
     def errors(self):
-        return os.pread(self._errors.fileno(), 100_000, 0).decode(errors="replace")
+        if self.process.poll() is not None:
+            self._error_reader.join(2)
+        return self._errors.decode(errors="replace")
 
     def line(self):
         """The next line of its output, or None once it has ended."""
@@ -67,12 +71,18 @@ class Running:
 
     def end(self):
         if self.process.poll() is None:
-            os.killpg(self.process.pid, signal.SIGTERM)
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                self.process.wait(2)
+            if sys.platform != "win32":
+                os.killpg(self.process.pid, signal.SIGTERM)
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    self.process.wait(2)
             self.process.kill()
             self.process.wait()
         self.process.stdin.close()
+
+    def _read_errors(self):
+        with self.process.stderr as errors:
+            while chunk := errors.read(4096):
+                self._errors += chunk
 
     def _read(self):
         with os.fdopen(os.dup(self.process.stdout.fileno()), encoding="utf-8") as output:

@@ -1,7 +1,6 @@
 """SIGKILL at random moments of play and of saving, always on the same home folder."""
 
 import random
-import signal
 import threading
 from collections import Counter
 from types import SimpleNamespace
@@ -10,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.process.robot import NAME
-from tests.process.running import PATIENCE_SECONDS
+from tests.process.running import KILLED, PATIENCE_SECONDS
 from tests.soak.length import soak
 from tests.storage.homes import FIRST, documents_in
 from tests.web.laptop import eventually
@@ -37,7 +36,7 @@ def play_until_killed(game, moment, chance):
         reports += [message] if "game" in message else []
         if moment == "playing" and len(reports) == last:
             threading.Timer(chance.uniform(0, 0.05), game.process.kill).start()
-    assert game.process.wait() == -signal.SIGKILL, game.errors
+    assert game.process.wait() == KILLED, game.errors
     assert "Traceback" not in game.errors
     return reports
 
@@ -138,7 +137,7 @@ def test_a_restore_that_is_killed_half_way_is_finished_at_the_next_start(wordshe
     game.see_page("Question")
     game.ask("die_at_file_step", number=6, after="/.restoring/")
     game.order("press", name="agree")
-    assert game.process.wait(PATIENCE_SECONDS) == -signal.SIGKILL
+    assert game.process.wait(PATIENCE_SECONDS) == KILLED
     assert 0 < len(documents_in(home)) < len(documents_in(FIRST))
     assert "Drei Wortspiele" in wordshelf().ask("look")["text"]
     assert documents_in(home) == documents_in(FIRST)

@@ -5,13 +5,14 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from tests.needs import require
+from tests.needs import require, require_linux, require_program
 from tests.process.robot import NAME
 from tests.process.running import wait_until
 from tests.web.laptop import eventually
@@ -46,6 +47,7 @@ def test_of_two_copies_started_at_once_one_plays_and_the_other_says_why_not(word
 @pytest.fixture
 def small_disk(home):
     """Mounts the data folder, for one process alone, from a disk with these options."""
+    require_linux("tmpfs")
     (home / "data").mkdir()
 
     def under(options):
@@ -99,12 +101,26 @@ def test_a_read_only_disk(wordshelf, small_disk, home):
 
 
 def test_a_folder_without_the_right_to_write(wordshelf, home):
+    require_linux("modes of folders")
     (home / "data").mkdir(mode=0o555)
     as_anyone = ("setpriv", "--bounding-set=-dac_override") if os.geteuid() == 0 else ()
     game = wordshelf(*VERBA, under=as_anyone)
     plays_on_and_saves_later(
         game, "the folder is read-only", None, lambda: (home / "data").chmod(0o755)
     )
+
+
+def test_a_save_that_another_program_holds_open(wordshelf, home):
+    game = wordshelf(*VERBA)
+    game.turn()
+    [save] = wait_until(lambda: list(home.glob("data/unfinished/*.json")))
+    with save.open("rb"):
+        made = game.move()["actions"]
+        if sys.platform == "win32":  # Elsewhere an open file can be replaced.
+            game.see(lambda now: "another program" in now["banner"])
+    game.see(lambda now: not now["banner"])
+    game.quit()
+    assert stored_actions() == [made]
 
 
 @pytest.mark.parametrize(
@@ -119,6 +135,7 @@ def test_a_folder_without_the_right_to_write(wordshelf, home):
 def test_a_locale_and_a_home_with_spaces_and_umlauts(
     wordshelf, environment, home, tmp_path, locale, greeting
 ):
+    require_linux("locale variables")
     if locale != "C":
         require(Path("/usr/share/i18n/locales/tr_TR").exists(), "locales")
         source, charset = locale.split(".")
@@ -175,7 +192,7 @@ def test_without_enchant_speakers_or_a_voice_and_with_no_network(
 
 
 def test_dead_keys_and_umlauts_on_a_german_keyboard(focused, xdotool, environment):
-    require(shutil.which("setxkbmap"), "setxkbmap")
+    require_program("setxkbmap")
     subprocess.run(["setxkbmap", "de"], env=environment, check=True)
     game = focused("play", "verba", "--lang", "de", "--seats", "human,human")
     game.turn()

@@ -1,12 +1,11 @@
 """Reading aloud, through the real speech-dispatcher and espeak-ng, into no loudspeaker."""
 
 import re
-import shutil
 from pathlib import Path
 
 import pytest
 
-from tests.needs import require
+from tests.needs import require_program
 from tests.process.running import wait_until
 
 SETTINGS = """
@@ -19,7 +18,7 @@ DefaultModule espeak-ng
 
 @pytest.fixture
 def speech_log(run, environment, tmp_path):
-    require(shutil.which("speech-dispatcher"), "speech-dispatcher")
+    require_program("speech-dispatcher")
     folder, socket = tmp_path / "speech", Path(environment["XDG_RUNTIME_DIR"], "speech")
     folder.mkdir()
     (folder / "speechd.conf").write_text(SETTINGS)

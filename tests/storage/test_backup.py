@@ -1,4 +1,5 @@
 import errno
+import contextlib
 import io
 import json
 import os
@@ -11,6 +12,7 @@ import pytest
 from tests.soak.caps import capped
 from tests.soak.length import soak
 from tests.storage.crashes import crash_states
+from tests.needs import require
 from tests.storage.homes import FIRST, documents_in, fill, with_changed_bytes, with_changed_value
 from wordshelf.storage import disk
 from wordshelf.storage.backup import archive, restoring
@@ -228,7 +230,9 @@ def test_a_backup_with_a_file_of_a_newer_release_restores_whole(home, backup):
 
 def test_a_restore_follows_no_link_out_of_our_folder(home, before, tmp_path):
     (outside := tmp_path / "outside").mkdir()
-    (home / "data/lists").symlink_to(outside)
+    with contextlib.suppress(OSError):
+        (home / "data/lists").symlink_to(outside)
+    require((home / "data/lists").is_symlink(), "symbolic links")
     with pytest.raises(BackupRefused, match=Flaw.PLACE_TAKEN):
         restore(SAMPLE)
     assert list(outside.iterdir()) == []

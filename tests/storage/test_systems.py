@@ -6,15 +6,16 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.needs import require_linux
 from tests.storage.homes import FIRST, documents_in, fill
 from wordshelf.storage import disk
 from wordshelf.storage.folders import Folders
 from wordshelf.storage.leftovers import delete_leftovers
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="XDG is for Linux")
 @pytest.mark.parametrize("value", ["", "here"])
 def test_an_empty_or_relative_xdg_variable_counts_as_unset(monkeypatch, tmp_path, value):
+    require_linux("XDG folders")
     monkeypatch.delenv("WORDSHELF_HOME")
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("XDG_CONFIG_HOME", value)
