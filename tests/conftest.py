@@ -1,5 +1,7 @@
 import os
 import random
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings

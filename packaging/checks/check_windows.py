@@ -247,10 +247,11 @@ def run_tests(arguments: list[str]) -> int:
     tools = ("cffi", "colorama", "tzdata")  # Linux's pip does not see that Windows needs them.
     wheel = build.build_wheel()
     build.WINE.install(build.PYTHON, *build.PINNED, f"{wheel}[dev]", *tools)
-    source = f"PYTHONPATH={windows_path(ROOT / 'src')}"
-    command = ["env", source, "wine", build.WINE.python, "-m", "pytest", *arguments]
-    with running(command, cwd=ROOT, env=build.WINE.python_environment(), **_PIPED) as tests:
-        shutil.copyfileobj(tests.stdout, sys.stdout, length=80)
+    own = {"PYTHONPATH": windows_path(ROOT / "src"), "WINEQT_QPA_PLATFORM": "offscreen"}
+    command = ["wine", build.WINE.python, "-m", "pytest", "-rfEs", *arguments]
+    with running(command, cwd=ROOT, env=build.WINE.python_environment() | own, **_PIPED) as tests:
+        for line in tests.stdout:
+            print(line, end="", flush=True)
         return tests.wait()
 
 

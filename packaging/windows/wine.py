@@ -11,7 +11,9 @@ from pathlib import Path
 PYTHON_VERSION = "3.11"
 _ICU = 78
 _LINKER, _ASSEMBLER, _DUMPER = (f"x86_64-w64-mingw32-{tool}" for tool in ("ld", "as", "objdump"))
-_OVERRIDES = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv=d;ucrtbase=n,b;mscms=n"
+# Wine 8 has only the outline of Windows.Media.Speech, and Qt's speech engine crashes on it.
+_SWITCHED_OFF = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv,windows.media.speech"
+_OVERRIDES = f"{_SWITCHED_OFF}=d;ucrtbase=n,b;mscms=n"
 
 
 def require_tools(*more: str) -> None:

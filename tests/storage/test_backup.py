@@ -1,5 +1,5 @@
-import errno
 import contextlib
+import errno
 import io
 import json
 import os
@@ -9,10 +9,10 @@ from collections import Counter
 
 import pytest
 
+from tests.needs import require
 from tests.soak.caps import capped
 from tests.soak.length import soak
 from tests.storage.crashes import crash_states
-from tests.needs import require
 from tests.storage.homes import FIRST, documents_in, fill, with_changed_bytes, with_changed_value
 from wordshelf.storage import disk
 from wordshelf.storage.backup import archive, restoring

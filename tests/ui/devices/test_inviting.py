@@ -89,6 +89,26 @@ def test_going_back_from_the_invitation_closes_the_port(player):
     assert (player.panel, is_listening(port)) == (None, False)
 
 
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_windows_firewall_is_explained_once_before_a_port_is_opened(player, monkeypatch, language):
+    for module in ("reception", "invitation"):
+        monkeypatch.setattr(f"wordshelf.ui.devices.{module}.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("wordshelf.ui.devices.reception.EVERY_ADDRESS", "127.0.0.1")
+    player.window.listen_at, reception = None, player.window.dealer.reception
+    player.speak(language)
+    player.sit_down(setup_of("verba"))
+    assert (player.panel, player.faults(), reception.lobby) == ("Question", [], None)
+    player.click("agree")
+    assert player.panel == "Gathering" and is_listening(reception.lobby.port)
+    player.click("help")
+    assert player.faults() == [] and any("Windows" in text for text in player.texts())
+    player.click("close")
+    player.press("Escape")
+    assert reception.lobby is None
+    player.sit_down(setup_of("verba"))
+    assert player.panel == "Gathering"
+
+
 def test_a_port_that_is_taken_is_named(launch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         player = launch(port := taken.getsockname()[1])
