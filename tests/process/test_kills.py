@@ -115,7 +115,7 @@ def test_a_kill_costs_a_phone_neither_its_seat_nor_a_confirmed_move(wordshelf, b
         press = {"gesture": {"do": "press", "offer": offer}, "seen": phone.shown["moment"]}
         phone.send({"type": "act", "id": 1000, **press})
         threading.Timer(chance.uniform(0, 0.04), game.process.kill).start()
-        assert game.process.wait(PATIENCE_SECONDS) == -signal.SIGKILL
+        assert game.process.wait(PATIENCE_SECONDS) == KILLED
         for each in phones:
             each.close()
         was_confirmed = phone.shown["done"] == 1000

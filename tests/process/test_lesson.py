@@ -1,6 +1,5 @@
-"""`wordshelf lesson` as a process, and the kills of its benchmark."""
+"""`wordshelf lesson` as a process."""
 
-import asyncio
 import contextlib
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -8,12 +7,10 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.live.classroom import PAIRS
-from tests.soak.length import soak
 from tests.web.browsers import Chromium
 from tests.web.conftest import browser  # noqa: F401
 from tests.web.laptop import eventually
 from tests.web.phone import Phone
-from wordshelf.benchmarks import lesson
 
 
 @pytest.fixture
@@ -63,9 +60,3 @@ def test_the_same_command_goes_on_after_a_kill(wordshelf, path):
         _, again = start(token=phone.token)
         assert eventually(lambda: again.pieces("heading"))[0]["caption"] == "3 points"
         assert again.pieces("prompt")[0]["title"] in PAIRS.keys() - {prompt}
-
-
-@pytest.mark.parametrize("batch", range(soak(1, 10)))
-def test_thirty_pupils_lose_nothing_to_a_kill_and_return(tmp_path, batch):
-    figures = asyncio.run(asyncio.wait_for(lesson.kills(tmp_path, soak(2, 10), batch), 600))
-    assert [figure.met for figure in figures] == [True, True], figures

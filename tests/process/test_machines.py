@@ -48,7 +48,7 @@ def test_of_two_copies_started_at_once_one_plays_and_the_other_says_why_not(word
 def small_disk(home):
     """Mounts the data folder, for one process alone, from a disk with these options."""
     require_linux("tmpfs")
-    (home / "data").mkdir()
+    (home / "data").mkdir(parents=True)
 
     def under(options):
         mount = f'mount -t tmpfs -o size=256k,{options} tmpfs "$0" && exec "$@"'
@@ -102,7 +102,7 @@ def test_a_read_only_disk(wordshelf, small_disk, home):
 
 def test_a_folder_without_the_right_to_write(wordshelf, home):
     require_linux("modes of folders")
-    (home / "data").mkdir(mode=0o555)
+    (home / "data").mkdir(mode=0o555, parents=True)
     as_anyone = ("setpriv", "--bounding-set=-dac_override") if os.geteuid() == 0 else ()
     game = wordshelf(*VERBA, under=as_anyone)
     plays_on_and_saves_later(

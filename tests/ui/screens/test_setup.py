@@ -93,6 +93,6 @@ def test_a_profile_needs_a_name_of_its_own(player):
         player.type(typed)
         player.click("save")
     assert "There is a player of that name already." in player.texts()
-    for name in ("cancel", "delete-0", "agree"):
+    for name in ("cancel", "agree", "delete-0", "agree"):
         player.click(name)
     assert player.store.profiles.all() == []
