@@ -10,11 +10,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import PySide6
+
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "src" / "wordshelf"
 TRANSLATIONS = ROOT / "translations"
 TO_TEAMS = "to_teams"
-TOOLS = Path(sys.executable).parent
+TOOLS = Path(PySide6.__file__).parent  # Under Wine, pip has made no launchers for them.
 
 
 def areas() -> dict[str, list[Path]]:
@@ -34,12 +36,12 @@ def extract(sources: list[Path], target: Path) -> None:
     options += ["-tr-function-alias", "tr=qt_tr,translate=tr", "-extensions", "py"]
     options += ["-source-language", "en", "-target-language", language]
     options += ["-pluralonly"] if language == "en" else []
-    command = [TOOLS / "pyside6-lupdate", *options, *sources, "-ts", target]
+    command = [TOOLS / "lupdate", *options, *sources, "-ts", target]
     subprocess.run(list(map(str, command)), check=True)
 
 
 def compile_to(source: Path, target: Path) -> None:
-    command = [TOOLS / "pyside6-lrelease", "-silent", source, "-qm", target]
+    command = [TOOLS / "lrelease", "-silent", source, "-qm", target]
     subprocess.run(list(map(str, command)), check=True)
 
 
