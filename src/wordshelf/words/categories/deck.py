@@ -4,6 +4,7 @@ import re
 
 from wordshelf.bundled import DataError
 from wordshelf.words.categories.cards import TAGS, CardFile, CategoryCard, CategoryDeck, parse_card
+from wordshelf.words.categories.parsed import read_parsed
 from wordshelf.words.judge import Judge
 from wordshelf.words.library import Library
 
@@ -13,7 +14,12 @@ _FIRST_EXTRA_NUMBER = 1001
 
 def load_deck(library: Library) -> CategoryDeck:
     """The bundled cards."""
-    return library.once("category deck", lambda: _read_folder(library))
+
+    def load() -> CategoryDeck:
+        parsed = read_parsed(library.resources / FOLDER)
+        return CategoryDeck(parsed.files()) if parsed else parse_folder(library)
+
+    return library.once("category deck", load)
 
 
 def deck_of(judge: Judge) -> CategoryDeck:
@@ -28,7 +34,7 @@ def extra_cards(judge: Judge) -> tuple[CategoryCard, ...]:
     return deck_of(judge).cards[len(load_deck(judge.library).cards) :]
 
 
-def _read_folder(library: Library) -> CategoryDeck:
+def parse_folder(library: Library) -> CategoryDeck:
     files: dict[int, CardFile] = {}
     problems: list[str] = []
     taken: set[str] = set()

@@ -1,13 +1,15 @@
 """Every word of the cards in one language, by key, and the forms that stand for them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from msgspec import Struct
 
 from wordshelf.words.categories.accepted import read_accepted
 from wordshelf.words.categories.cards import AnswerLine, CardFile, Category, CategoryDeck
-from wordshelf.words.categories.deck import deck_of, load_deck
+from wordshelf.words.categories.deck import FOLDER, deck_of, load_deck
 from wordshelf.words.categories.inflection import Base, Inflected, bases, longer_forms
+from wordshelf.words.categories.parsed import read_parsed
 from wordshelf.words.categories.usage import Usage, listed_form, load_usage
 from wordshelf.words.judge import Judge
 from wordshelf.words.spelling import Language
@@ -30,22 +32,25 @@ class Index:
         self.accepted: dict[str, tuple[Listing, ...]] = {}
         """Words that count but that no card has for the category."""
 
-    def add(self, files: Iterable[CardFile]) -> None:
-        self._enter((line for file in files for line in file.lines), self.listings)
+    def add(self, files: Iterable[CardFile], keys: Sequence[str] = ()) -> None:
+        """Give their `keys_of`, if those are known already."""
+        lines = [line for file in files for line in file.lines]
+        self._enter(lines, keys or keys_of(lines, self.usage), self.listings)
 
-    def accept(self, lines: Iterable[AnswerLine]) -> None:
-        self._enter(lines, self.accepted)
+    def accept(self, lines: Sequence[AnswerLine]) -> None:
+        self._enter(lines, keys_of(lines, self.usage), self.accepted)
 
-    def _enter(self, lines: Iterable[AnswerLine], table: dict[str, tuple[Listing, ...]]) -> None:
-        language = self.language
-        listed = [(word, line) for line in lines for word in line.words(language)]
-        words = list(dict.fromkeys([word for word, _ in listed]))
-        # All in one text, which is several times as quick as a call for each.
-        forms = "\n".join([listed_form(word, language) for word in words])
-        keys = dict(zip(words, self.usage.key(forms).split("\n"), strict=False))
-        for word, line in listed:
-            key = keys[word]
-            table[key] = (*table.get(key, ()), Listing(word, key, line))
+    def _enter(
+        self,
+        lines: Iterable[AnswerLine],
+        keys: Iterable[str],
+        table: dict[str, tuple[Listing, ...]],
+    ) -> None:
+        coming, words_of = iter(keys), attrgetter(self.language)
+        for line in lines:
+            for word in words_of(line):
+                key = next(coming)
+                table[key] = (*table.get(key, ()), Listing(word, key, line))
 
     def translations(self, listing: Listing) -> tuple[str, ...]:
         return listing.line.words(self.language.other)
@@ -123,6 +128,14 @@ class Index:
         return is_noun and (category.type != "names" or change is Inflected.PLURAL)
 
 
+def keys_of(lines: Iterable[AnswerLine], usage: Usage) -> list[str]:
+    """Of every word of every line, in their order."""
+    language = usage.language
+    forms = [listed_form(word, language) for line in lines for word in line.words(language)]
+    # All in one text, which is several times as quick as a call for each.
+    return usage.key("\n".join(forms)).split("\n")
+
+
 def index_of(judge: Judge, language: Language) -> Index:
     library = judge.library
 
@@ -130,9 +143,9 @@ def index_of(judge: Judge, language: Language) -> Index:
         return Index(deck, load_usage(library, language))
 
     def bundled() -> Index:
-        index = new(load_deck(library))
-        index.add(index.deck.files)
-        index.accept(read_accepted(library, language))
+        index, parsed = new(load_deck(library)), read_parsed(library.resources / FOLDER)
+        index.add(index.deck.files, parsed.keys(language) if parsed else ())
+        index.accept(list(read_accepted(library, language)))
         return index
 
     def with_extra_cards() -> Index:

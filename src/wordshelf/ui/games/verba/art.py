@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from wordshelf.present.display import Piece, PieceKind
 from wordshelf.ui.games.art import CardToPrint, GameArt
 from wordshelf.ui.games.verba.faces import BoxLid
 from wordshelf.ui.kit.faces import Face
@@ -28,6 +27,7 @@ class VerbaArt(GameArt):
         ]
 
     def card_face(self, face: str) -> Face:
+        from wordshelf.present.display import Piece, PieceKind
         from wordshelf.present.verba.sentences import card_caption
         from wordshelf.ui.games.verba.layout import card_face
 
