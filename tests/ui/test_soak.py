@@ -210,6 +210,7 @@ class Monkey:
         self.player.pass_time(self.chance.choice([1, 5, 70]))
 
     def resize(self):
+        self.window.showNormal()  # Nobody can drag the edge of a full screen.
         self.player.resize(*self.chance.choice(SIZES))
 
     def language(self):
