@@ -33,7 +33,7 @@ from playing import (
     play_among_computers,
     play_on_a_phone,
 )
-from windows.wine import require_tools, windows_path
+from windows.wine import Wine, require_tools, windows_path
 
 import build
 
@@ -245,11 +245,11 @@ def check(work: Path, older: Path | None) -> None:
 def run_tests(arguments: list[str]) -> int:
     """The checkout's own tests, in Windows' Python."""
     tools = ("cffi", "colorama", "tzdata")  # Linux's pip does not see that Windows needs them.
-    wheel = build.build_wheel()
-    build.WINE.install(build.PYTHON, *build.PINNED, f"{wheel}[dev]", *tools)
+    wine = Wine(build.BUILD / "wine-tests")  # In the build's Python, pytest would be shipped.
+    wine.install(build.PYTHON, *build.PINNED, f"{build.build_wheel()}[dev]", *tools)
     own = {"PYTHONPATH": windows_path(ROOT / "src"), "WINEQT_QPA_PLATFORM": "offscreen"}
-    command = ["wine", build.WINE.python, "-m", "pytest", "-rfEs", *arguments]
-    with running(command, cwd=ROOT, env=build.WINE.python_environment() | own, **_PIPED) as tests:
+    command = ["wine", wine.python, "-m", "pytest", "-rfEs", *arguments]
+    with running(command, cwd=ROOT, env=wine.python_environment() | own, **_PIPED) as tests:
         for line in tests.stdout:
             print(line, end="", flush=True)
         return tests.wait()
