@@ -152,7 +152,6 @@ def install_while_open(computer: Computer, installer: Path) -> None:
     before, screen = contents(computer.program), computer.screen
     with computer.window("windows-still-open", computer.program):
         expect(computer.run(installer, "/S") == _IS_OPEN, "the installer to give way")
-        expect(uninstall(computer) == _IS_OPEN, "the uninstaller to give way")
         with running([*computer.bare, "wine", installer], **_PIPED) as setup:
             title = "Installation von Wordshelf"
             screen.focus_window(title)
@@ -204,6 +203,10 @@ def uninstall(computer: Computer) -> int:
 
 
 def remove(computer: Computer) -> None:
+    program = contents(computer.program)
+    with computer.window("windows-before-removal", computer.program):
+        expect(uninstall(computer) == _IS_OPEN, "the uninstaller to give way")
+    expect(contents(computer.program) == program, "an open game's files to be untouched")
     data = contents(computer.data)
     expect(not uninstall(computer) and not computer.program.exists(), "the program to be gone")
     expect(computer.is_listed() == (False, False), "its entries to be gone")
