@@ -242,6 +242,8 @@ class Robot(QObject):
                 return
             elif page == "Notice" or self.host is None:
                 tell(error=self.look())
+            elif self.host._notice:
+                return  # Nobody answers a move before the screens have been told of it.
             elif self.host.match.outcome:
                 self.window.go_home()
             elif self.window.current.client.table.can_move:

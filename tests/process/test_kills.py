@@ -80,7 +80,7 @@ def test_a_kill_costs_the_last_action_at_most(wordshelf):
         made = {report["game"]: report["actions"] for report in reports if "actions" in report}
         # The deal counts as an action.
         missing = sum(max(actions - stored.get(game, -1), 0) for game, actions in made.items())
-        assert missing <= 1, f"kill {kill}"
+        assert missing <= 1, (kill, reports[-4:], [stored.get(game) for game in made])
         lost += missing
     assert finished
     print(f"{kills} kills, {sum(stored.values())} actions, {len(finished)} games, {lost} lost")
