@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from enum import IntEnum
-from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +22,8 @@ from wordshelf.words.word_index import CAPITAL, CODE_OF, SMALL, Entry, Index, bu
 _LONGEST_WORD = 100
 _COUNTED_AT_ONCE = 2048
 _UMLAUT_CARDS = [LETTERS.index(card) for card in card_letters(UMLAUTS)]
-_LETTER_OF = bytes.maketrans(bytes(range(len(ALPHABET))), ALPHABET.encode("latin-1"))
+_GAP = len(ALPHABET)
+_LETTER_OF = bytes.maketrans(bytes(range(_GAP + 1)), f"{ALPHABET} ".encode("latin-1"))
 
 
 class Tier(IntEnum):
@@ -110,9 +110,8 @@ class Lexicon:
 
     def forms(self, words: NDArray[np.integer]) -> list[str]:
         """Like `form`, and much quicker for thousands of words."""
-        text = _text_of(self._letters_of(words).tobytes())
-        ends = accumulate(self.length[words].tolist(), initial=0)
-        return [text[start:stop] for start, stop in pairwise(ends)]
+        ends = self.length.take(words).cumsum(dtype=np.intp)
+        return _text_of(np.insert(self._letters_of(words), ends, _GAP).tobytes()).split()
 
     def counts(self, words: NDArray[np.integer]) -> NDArray[np.int16]:
         """A row for each letter, a column for each word. Kept for all words, it would be 31 MB."""
