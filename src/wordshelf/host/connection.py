@@ -40,6 +40,7 @@ class Connection:
         if self.runs_table:
             self._host.close()
         self._host.leave(self._who)
+        self._who.notify = lambda: None  # Whoever keeps the connection would keep the screen.
 
     @property
     def snapshot(self) -> Snapshot:
