@@ -139,7 +139,10 @@ class Progress:
 
     def keep_word(self, profile: str, word: KeptWord, *, keep: bool = True) -> None:
         others = [kept for kept in self.kept_words(profile) if kept != word]
-        self._all.kept_words[profile] = [*others, word] if keep else others
+        self.set_kept_words(profile, [*others, word] if keep else others)
+
+    def set_kept_words(self, profile: str, words: list[KeptWord]) -> None:
+        self._all.kept_words[profile] = words
         self._write()
 
     def forget_profile(self, profile: str) -> Callable[[], None]:

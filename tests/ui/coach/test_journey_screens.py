@@ -121,6 +121,15 @@ def test_a_win_at_the_door_opens_the_next_room_for_that_player(player):
     assert player.find("word-table").model().text(0, 0) == "Bär"
     player.click("unkeep")
     assert player.store.progress.kept_words("ada") == []
+    words = [KeptWord(Language.DE, each) for each in ("Aal", "Bär", "Dachs")]
+    player.store.progress.set_kept_words("ada", words[:])
+    player.window.top.rebuild()
+    player.find("word-table").selectRow(1)
+    player.click("unkeep")
+    assert player.store.progress.kept_words("ada") == words[::2]
+    assert "Deleted: Bär" in player.texts() and player.faults() == []
+    player.click("undo")
+    assert player.store.progress.kept_words("ada") == words
     player.click("back")
     player.choose("who", "ben")
     assert not player.find("puzzle-7").isEnabled()

@@ -72,6 +72,15 @@ class Driver:
         button.click()
         self.flush()
 
+    def choose(self, name: str, value: object) -> None:
+        from wordshelf.ui.kit.choices import Choice
+
+        choice = self.window.top.findChild(Choice, name)
+        if choice is None:
+            raise LookupError(f"no choice {name} on {type(self.window.top).__name__}")
+        choice.activated.emit(choice.values.index(value))
+        self.flush()
+
     def wait_for_table(self) -> None:
         self.wait_for(lambda: hasattr(self.window.top, "client"))
         self.flush()

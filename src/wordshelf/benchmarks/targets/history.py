@@ -11,6 +11,7 @@ from wordshelf.engine.setup import Seat, Setup
 from wordshelf.games.catalogue import GAME_IDS, find_game
 from wordshelf.host.simulation import play_out
 from wordshelf.storage.folders import Folders
+from wordshelf.storage.progress import KeptWord
 from wordshelf.storage.saves import SAVE, new_save_id
 from wordshelf.storage.saving import save_of
 from wordshelf.storage.store import Store
@@ -36,11 +37,14 @@ class History:
         if sum(1 for _ in store.saves.finished()) != games:
             raise OSError("the stored games do not read back")
 
-    def fill_lists(self, words: int, games: int) -> None:
-        """Remembered words, and games that were left a move before their end."""
+    def fill_lists(self, words: int, games: int, kept: int) -> None:
+        """Remembered words, games that were left a move before their end, and a guest's words."""
         store, save = self._store, save_of(self._match.branch(len(self._match.log) - 1), "")
         spellings = islice(product("bdfgklmnprst", "aeiouä", repeat=3), 0, 97 * words, 97)
         store.remember(HouseWord(Language.DE, "".join(each).title()) for each in spellings)
+        own = [KeptWord(word.language, word.spelling) for word in store.house.all()]
+        store.progress.set_kept_words("", own[:kept])
+        store.progress.choose_lone_player("")
         for number in range(games - len(store.saves.labels())):
             stored = structs.replace(save, id=f"open-{number}")
             (store.folders.data / "unfinished" / f"{stored.id}.json").write_bytes(

@@ -128,7 +128,7 @@ def history(bench: Bench) -> Row:
     ):
         yield Figure(f"{name} with 1,000 stored games", short, "ms")
         yield _at_most("  with 10,000, against that", long / short, "×", 1.2)
-    few.fill_lists(words=2_000, games=300)
+    few.fill_lists(words=2_000, games=300, kept=1_000)
     for name, times in bench.probe("long_lists", home=few.home).items():
         if name.endswith("(processor)"):
             yield Figure("  the window's own processor time, longest", max(times), "ms")

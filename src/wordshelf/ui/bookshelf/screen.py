@@ -74,7 +74,8 @@ class Bookshelf(Screen):
             "whose", tr("bookshelf", "Whose shelf"), choices, self._profile, self._choose
         )
         body = self._everyone() if self._profile is None else self._player(self._profile)
-        return column(self.top_bar(title, whose), scrolling(body, title), gap=14)
+        top = self.top_bar(title, whose)
+        return column(top, scrolling(body, title), *self.deletions.bar(), gap=14)
 
     def _names(self) -> dict[str, str]:
         names = {profile.id: profile.name for profile in self.store.profiles.all()}
@@ -192,8 +193,10 @@ class Bookshelf(Screen):
             table.selectRow(0)
 
             def remove() -> None:
-                self.store.progress.keep_word(profile, kept[table.currentIndex().row()], keep=False)
-                self.rebuild()
+                progress, word = self.store.progress, kept[table.currentIndex().row()]
+                progress.keep_word(profile, word, keep=False)
+                restore = partial(progress.set_kept_words, profile, kept[::-1])
+                self.deletions.add(word.spelling, restore)
 
             top.addWidget(Button("unkeep", tr("bookshelf", "Remove"), remove))
         elif self._listed == "kept":
