@@ -20,7 +20,7 @@ def vote_dialog(table: Viewpoint, vote: OpenVote, context: Sequence[str]) -> Dia
     lines = [*map(Line, [_cause(table, vote), *context]), Line(_who(table, vote), is_quiet=True)]
     lines += [Line(_opinion(vote))] if vote.can_remember else []
     offers, call_off = _votes(table, vote), partial(table.attempt, CallOffVote())
-    if table.connection.runs_table and not table.connection.seats and not offers:
+    if table.connection.runs_table and not offers:
         # From the pause the laptop can hand on the seat of someone who does not vote.
         offers = (PAUSE.offer(partial(table.attempt, Pause())),)
     if vote.caller not in table.connection.seats or vote.voted - {vote.caller}:

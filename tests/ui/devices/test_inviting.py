@@ -199,3 +199,16 @@ def test_wifi_comes_first_and_virtual_adapters_last():
     ]
     assert [a.name for a in ranked(adapters)][:3] == ["wlan0", "eth0", "docker0"]
     assert len(ranked(adapters)) == 4
+
+
+def test_a_laptop_that_has_voted_can_pause_while_a_phone_does_not_vote(player, phone):
+    anna, ben = seated(player, phone, setup_of("buecherwurm", (ANNA, BEN, Seat("Cem")), seconds=0))
+    anna.do("tap", key=["row", 0])
+    ben.catch_up()
+    ben.do("type", text=max(card["face"][0] for card in ben.pieces("hand")) + "orkelwomp")
+    assert ben.do("press", offer="play") is None
+    player.wait(lambda: player.find("refuse"))
+    player.click("refuse")
+    assert "Still to vote: Anna" in player.texts()
+    player.click("pause")
+    assert player.host.is_paused and player.find("home")
