@@ -1,7 +1,6 @@
 """Every word of the cards in one language, by key, and the forms that stand for them."""
 
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
 
 from msgspec import Struct
 
@@ -46,9 +45,9 @@ class Index:
         keys: Iterable[str],
         table: dict[str, tuple[Listing, ...]],
     ) -> None:
-        coming, words_of = iter(keys), attrgetter(self.language)
+        coming = iter(keys)
         for line in lines:
-            for word in words_of(line):
+            for word in line.words(self.language):
                 key = next(coming)
                 table[key] = (*table.get(key, ()), Listing(word, key, line))
 
