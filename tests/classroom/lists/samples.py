@@ -1,6 +1,7 @@
 """A clean list, and spreadsheets that are made without the product's own writer."""
 
 import io
+from itertools import accumulate, pairwise
 from xml.sax.saxutils import escape, quoteattr
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -80,6 +81,27 @@ def ods(sheets):
             f"{tables}</office:spreadsheet></office:body></office:document-content>",
         }
     )
+
+
+def merged_xlsx(groups):
+    """Each group is a topic, and the number of rows that its cell in the second column spans."""
+    rows = [("dog", None if n else topic, "Hund") for topic, span in groups for n in range(span)]
+
+    def merge(sheet):
+        for top, end in pairwise(accumulate((span for _, span in groups), initial=1)):
+            sheet.merge_cells(f"B{top}:B{end - 1}")
+
+    return xlsx({"A": rows}, merge)
+
+
+def merged_ods(groups):
+    """The same as `merged_xlsx`, as LibreOffice saves it."""
+    rows = []
+    for topic, span in groups:
+        spans = f' table:number-columns-spanned="1" table:number-rows-spanned="{span}">'
+        rows.append(ods_row("dog", ods_cell(topic).replace(">", spans, 1), "Hund"))
+        rows += [ods_row("dog", "<table:covered-table-cell/>", "Hund")] * (span - 1)
+    return ods({"A": rows})
 
 
 def word_file(*blocks, change=lambda document: None):

@@ -2,8 +2,21 @@
 
 import pytest
 
-from tests.classroom.lists.samples import CLEAN, PAIRS, entry, lines, ods, pairs_of, xlsx
-from wordshelf.classroom.lists.findings import Doubt, Reason
+from tests.classroom.lists.samples import (
+    CLEAN,
+    PAIRS,
+    entry,
+    lines,
+    merged_ods,
+    merged_xlsx,
+    ods,
+    pairs_of,
+    xlsx,
+)
+from wordshelf.classroom.lists.findings import MOST_BYTES, Doubt, FileFault, ListRefused, Reason
+from wordshelf.classroom.lists.grid import unheard
+from wordshelf.classroom.lists.workbooks import read_workbook
+from wordshelf.classroom.lists.zip_members import unpacked
 
 PATTERNS = [
     "{en}\t{de}", "{en};{de}", "{en} ; {de}", '"{en}","{de}"', '"{en}", "{de}"',
@@ -231,10 +244,24 @@ def test_spreadsheets(read, book):
     assert read(book({"One column": [(f"{en} - {de}",) for en, de in PAIRS]})).entries == CLEAN
 
 
-def test_merged_topics_and_words_that_became_values(read):
-    rows = [("Topic", "English", "German"), ("Logic", True, True), (None, False, False)]
-    found = read(xlsx({"A": rows}, lambda sheet: sheet.merge_cells("A2:A3")))
-    assert found.entries == [entry("true", "wahr", "Logic"), entry("false", "falsch", "Logic")]
+def test_words_that_became_values(read):
+    found = read(xlsx({"A": [("English", "German"), (True, True), (False, False)]}))
+    assert found.entries == [entry("true", "wahr"), entry("false", "falsch")]
+
+
+@pytest.mark.parametrize("book", [merged_xlsx, merged_ods])
+@pytest.mark.parametrize("spans", [[2], [3, 1, 2], [1200], [2] * 1100], ids=len)
+def test_a_merged_topic_belongs_to_every_row_beside_it(book, spans):
+    groups = [(f"Unit {n}", span) for n, span in enumerate(spans)]
+    (sheet,) = read_workbook(unpacked(book(groups)), unheard)
+    assert [row.cells[1] for row in sheet.rows] == [t for t, span in groups for _ in range(span)]
+
+
+@pytest.mark.parametrize("book", [merged_xlsx, merged_ods])
+def test_a_merged_cell_counts_once_for_each_of_its_rows(read, book):
+    with pytest.raises(ListRefused) as refusal:
+        read(book([("x" * 30_000, MOST_BYTES // 30_000 + 2)]))
+    assert refusal.value.why is FileFault.TOO_BIG_UNPACKED
 
 
 def test_every_skipped_row_has_its_number_and_reason(read):

@@ -2,7 +2,8 @@
 
 The reader builds each sheet as a full rectangle in memory, so a small file with a far-away cell
 or a row repeated a million times has to be refused first. Its own limit is 100 million cells,
-some gigabytes, and cannot be lowered.
+some gigabytes, and cannot be lowered. It also cannot tell which cells of an ODS file are merged,
+so the extent of those is noted here.
 """
 
 import re
@@ -24,9 +25,15 @@ _ODS_CELLS = ("table-cell", "covered-table-cell")
 _ODS_VALUES = {"value-type", "value", "string-value", "date-value", "time-value", "boolean-value"}
 _MOST_SHEETS = 1000
 
+# The row and column of a merged cell's top left and bottom right, from 0.
+MergedCell = tuple[tuple[int, int], tuple[int, int]]
 
-def check_size(members: Mapping[str, bytes], progress: Progress) -> None:
-    """Raises Refused past a limit, and the errors of expat for a damaged file."""
+
+def measure(members: Mapping[str, bytes], progress: Progress) -> dict[str, list[MergedCell]]:
+    """The merged cells of each ODS sheet, by its name. Empty for XLSX.
+
+    Raises ListRefused past a limit, and the errors of expat for a damaged file.
+    """
     tally, done, total = _Tally(), 0, sum(map(len, members.values()))
     # The shared texts first, since cells refer to them.
     for name in sorted(members, key=lambda each: "sharedstrings" not in each.lower()):
@@ -37,12 +44,15 @@ def check_size(members: Mapping[str, bytes], progress: Progress) -> None:
                 progress((done + start) / total)
                 parser.Parse(data[start : start + _CHUNK], start + _CHUNK >= len(data))
         done += len(data)
+    return tally.ods_merged
 
 
 class _Tally:
     """Follows the cells of both formats, whose element names do not collide."""
 
     def __init__(self) -> None:
+        self.ods_merged: dict[str, list[MergedCell]] = {}
+        self._merged: list[MergedCell] = []
         self._shared_lengths: list[int] = []
         self._rows = self._bytes = self._sheets = self._earlier_cells = 0
         self._row = self._column = self._height = self._width = 0
@@ -78,6 +88,8 @@ class _Tally:
         elif name in ("sheetData", "sheet") or tag == "table:table":
             self._start_sheet()
             self._is_in_cells |= name == "sheetData"
+            if tag == "table:table":
+                self._merged = self.ods_merged.setdefault(attributes.get("table:name", ""), [])
         elif name == "sst" and int(attributes.get("uniqueCount", 0)) > MOST_BYTES:
             raise ListRefused(FileFault.DAMAGED)
         elif name != tag:
@@ -88,6 +100,10 @@ class _Tally:
             self._start_cell(_count(attributes, "number-columns-repeated"))
             self._has_value = "formula" in attributes or not _ODS_VALUES.isdisjoint(attributes)
             self._spaces = len(attributes.get("string-value", "") + attributes.get("formula", ""))
+            if self._has_value and "number-rows-spanned" in attributes:
+                bottom = self._row + _count(attributes, "number-rows-spanned") - 1
+                right = self._column + _count(attributes, "number-columns-spanned") - 1
+                self._merged.append(((self._row, self._column), (bottom, right)))
         elif name == "table-row":
             self._row_repeats, self._column = _count(attributes, "number-rows-repeated"), 0
         elif name == "s":
