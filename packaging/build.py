@@ -25,7 +25,7 @@ ROOT = PACKAGING.parent
 BUILD, DIST = ROOT / "build", ROOT / "dist"
 PYTHON = BUILD / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 ICONS = BUILD / "icons"
-PINNED = ("--constraint", PACKAGING / "app/constraints.txt")
+PINNED = ("--constraint", PACKAGING / "constraints.txt")
 WINE = Wine(BUILD / "wine")
 
 

@@ -3,7 +3,7 @@
     python3 packaging/run.py [ARGUMENTS OF WORDSHELF]
     python3 packaging/run.py test [ARGUMENTS OF PYTEST]
 
-All that it installs goes into .venv. It needs no root.
+All that it installs goes into .venv, in the versions of constraints.txt. It needs no root.
 """
 
 import hashlib
@@ -18,6 +18,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PINNED = ROOT / "packaging/constraints.txt"
 BORROWED = VENV / "system-libraries"
 
 
@@ -43,7 +44,9 @@ def create_environment() -> None:
 
 def install(extras: str) -> None:
     """Only the first time, and again when the project's dependencies have changed."""
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    wanted = hashlib.sha256(
+        (ROOT / "pyproject.toml").read_bytes() + PINNED.read_bytes()
+    ).hexdigest()
     stamp = VENV / f"installed{extras}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
         return
@@ -51,7 +54,8 @@ def install(extras: str) -> None:
     if not has_pip():
         create_environment()
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "--editable", f".{extras}"], cwd=ROOT, check=True)
+    what = ["--constraint", str(PINNED), "--editable", f".{extras}"]
+    subprocess.run([*pip, *what], cwd=ROOT, check=True)
     stamp.write_text(wanted)
 
 

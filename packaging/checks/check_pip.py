@@ -28,7 +28,7 @@ def environment_with(folder: Path, *requirements: object) -> Path:
 def check(work: Path) -> None:
     clone, dist, sound_socket = work / "clone", work / "dist", work / "sound"
     run("git", "clone", ROOT, clone)
-    tools = environment_with(work / "tools", "-c", ROOT / "packaging/app/constraints.txt", "build")
+    tools = environment_with(work / "tools", "-c", ROOT / "packaging/constraints.txt", "build")
     run(tools / "python", "-m", "build", "--sdist", "--wheel", "--outdir", dist, clone)
     shutil.rmtree(clone)
     sources = {

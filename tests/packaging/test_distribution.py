@@ -59,7 +59,12 @@ def test_the_unpacked_wheel_finds_its_data_away_from_the_checkout(wheel, tmp_pat
 @pytest.mark.parametrize("name", DEPENDENCIES)
 def test_every_dependency_has_a_notice_and_a_pinned_version(name):
     assert INSPECTION["without_notice"]([name, "unknown"]) == ["unknown"]
-    assert f"\n{name}==" in (ROOT / "packaging/app/constraints.txt").read_text().lower()
+    assert f"\n{name}==" in (ROOT / "packaging/constraints.txt").read_text().lower()
+
+
+@pytest.mark.parametrize("name", PROJECT["optional-dependencies"]["dev"])
+def test_every_tool_has_a_pinned_version(name):
+    assert f"\n{name}==" in (ROOT / "packaging/constraints.txt").read_text()
 
 
 def test_the_about_screen_has_the_licence_of_the_repository():
@@ -68,7 +73,7 @@ def test_the_about_screen_has_the_licence_of_the_repository():
 
 
 def test_no_dependency_is_allowed_in_a_lower_version_than_the_pinned_one():
-    pinned = (ROOT / "packaging/app/constraints.txt").read_text().splitlines()
+    pinned = (ROOT / "packaging/constraints.txt").read_text().splitlines()
     assert [
         line for line in PROJECT["dependencies"] if line.replace(">=", "==") not in pinned
     ] == []
