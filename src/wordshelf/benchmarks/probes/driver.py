@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from time import perf_counter
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtGui import QCursor
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from wordshelf.ui.table.screen import TableScreen
 
 Series = dict[str, list[float]]
+W = TypeVar("W", bound=QWidget)
 
 _PATIENCE_SECONDS = 120
 
@@ -66,24 +67,24 @@ class Driver:
         QCursor.pos()  # The server answers in order.
 
     def click(self, name: str) -> None:
-        button = self.window.top.findChild(QAbstractButton, name)
-        if button is None:
-            raise LookupError(f"no button {name} on {type(self.window.top).__name__}")
-        button.click()
+        self._find(QAbstractButton, name).click()
         self.flush()
 
     def choose(self, name: str, value: object) -> None:
         from wordshelf.ui.kit.choices import Choice
 
-        choice = self.window.top.findChild(Choice, name)
-        if choice is None:
-            raise LookupError(f"no choice {name} on {type(self.window.top).__name__}")
+        choice = self._find(Choice, name)
         choice.activated.emit(choice.values.index(value))
         self.flush()
 
     def wait_for_table(self) -> None:
         self.wait_for(lambda: hasattr(self.window.top, "client"))
         self.flush()
+
+    def _find(self, kind: type[W], name: str) -> W:
+        if (widget := self.window.top.findChild(kind, name)) is None:
+            raise LookupError(f"no {kind.__name__} {name} on {type(self.window.top).__name__}")
+        return widget
 
 
 class Paints(QObject):
