@@ -1,11 +1,12 @@
 """The manual's pictures, as a reader meets them."""
 
 import re
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtGui import QAccessible
 
-from wordshelf.bundled import resource
+from wordshelf.bundled import bundled, resource
 from wordshelf.ui.screens.manual import Screenshot
 
 
@@ -34,3 +35,16 @@ def test_the_pages_name_every_picture_and_only_png_files():
     pages = "".join(page.read_text("utf-8") for page in folder.glob("*.md"))
     named = {folder / file for file in re.findall(r"!\[.*\]\((.*)\)", pages)}
     assert named == set(folder.glob("images/*.png"))
+
+
+@pytest.mark.parametrize("page", ["players", "teachers"])
+@pytest.mark.parametrize(
+    ("language", "quoted", "part"), [("en", "“(.*?)”", "source"), ("de", "„(.*?)“", "translation")]
+)
+def test_what_a_page_quotes_is_a_text_of_the_program(page, language, quoted, part):
+    catalogues = map(ElementTree.parse, bundled("translations").glob("*_de.ts"))
+    texts = {each.text for catalogue in catalogues for each in catalogue.iter(part)}
+    source = " ".join(resource(f"manual/{page}.{language}.md").read_text("utf-8").split())
+    labels = set(re.findall(quoted, source))
+    assert labels
+    assert labels - texts - {"ABC"} == set()
