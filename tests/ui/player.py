@@ -146,14 +146,14 @@ class Player:
         QTest.mouseDClick(self.window.windowHandle(), LEFT, PLAIN, point)
         self.settle()
 
-    def press_in_time(self, *keys, gap_ms=120):
+    def press_in_time(self, *keys, gap_ms=120, modifier=PLAIN):
         """Keys by their Qt names, through the system's window, a second after all earlier ones."""
         self._key_time += 1000
         for key in keys:
             self._key_time += gap_ms
             for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
                 text = key.lower() if len(key) == 1 else ""
-                event = QKeyEvent(kind, getattr(Qt.Key, f"Key_{key}"), PLAIN, text)
+                event = QKeyEvent(kind, getattr(Qt.Key, f"Key_{key}"), modifier, text)
                 event.setTimestamp(self._key_time)
                 QApplication.sendEvent(self.window.windowHandle(), event)
             self.settle()

@@ -1,15 +1,24 @@
-"""A double click or a doubled Enter acts once, and quick hands lose nothing."""
+"""A double click or a doubled key acts once, and quick hands lose nothing."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
 from tests.tables import setup_for, verba_deal
-from tests.ui.player import LEFT, PLAIN
+from tests.ui.player import CONTROL, LEFT, PLAIN
+from wordshelf.ui.kit.file_dialogs import ask_to_open
 
 
 def sit(player, levels=(0, 0), **options):
     setup = setup_for("verba", "en", levels, **options)
     return player.sit_down(setup, verba_deal("CATXXXXX", "SQQQQQQQ"))
+
+
+def click_in_time(player, widget, way=0):
+    point = widget.mapTo(player.window, widget.rect().center()) + QPoint(way, 0)
+    for half in (QTest.mousePress, QTest.mouseRelease):
+        half(player.window.windowHandle(), LEFT, PLAIN, point, 10)
 
 
 def test_a_double_click_presses_one_button(player):
@@ -23,6 +32,51 @@ def test_a_double_click_passes_for_one_player(player):
     sit(player)
     player.double_click(player.find("pass"))
     assert len(player.match.log) == 1
+
+
+def test_a_hand_that_moves_during_a_double_click_passes_for_one_player(player):
+    sit(player)
+    for way in (0, 12):
+        click_in_time(player, player.find("pass"), way)
+        player.settle()
+    assert len(player.match.log) == 1
+
+
+def choose_from_a_list(player):
+    player.choose("words", "de")
+
+
+def close_a_file_dialog(player):
+    ask_to_open(player.window, "Open", ["All (*)"], print)
+    player.window.findChild(QFileDialog).reject()
+
+
+@pytest.mark.parametrize("first_click", [choose_from_a_list, close_a_file_dialog])
+def test_the_second_click_does_not_press_what_a_pop_up_has_hidden(player, first_click):
+    player.click("play-verba")
+    closing, seats = player.window._doubles._closing, len(player.window.top.setup.seats)
+    closing.setInterval(60_000)
+    first_click(player)
+    click_in_time(player, player.find("add-person"))
+    assert len(player.window.top.setup.seats) == seats
+    closing.stop()
+    click_in_time(player, player.find("add-person"))
+    assert len(player.window.top.setup.seats) == seats + 1
+
+
+@pytest.mark.parametrize(("gap_ms", "passes"), [(120, 1), (600, 2)])
+def test_a_doubled_key_runs_its_command_once(player, gap_ms, passes):
+    player.sit_down(setup_for("verba", "en", (0, 0, 0)))
+    player.press_in_time("P", "Control", "P", gap_ms=gap_ms // 2, modifier=CONTROL)
+    assert len(player.match.log) == passes
+
+
+def test_undo_counts_as_often_as_it_is_pressed(player):
+    player.sit_down(setup_for("verba", "en", (0, 0, 0)))
+    player.press_in_time("P", "P", gap_ms=600, modifier=CONTROL)
+    assert len(player.match.log) == 2
+    player.press_in_time("Z", "Z", modifier=CONTROL)
+    assert len(player.match.log) == 0
 
 
 @pytest.mark.parametrize(("gap_ms", "panel"), [(120, "Curtain"), (600, None)])

@@ -20,6 +20,7 @@ class Offer:
     is_main: bool = False
     races: bool = False
     """The moment of pressing counts."""
+    repeats: bool = False
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Command:
     """As Qt writes them portably, such as Ctrl+Z."""
     help: Callable[[], str] | None = None
     """Where the label does not say enough."""
+    repeats: bool = False
+    """A quick second press of its key is meant, and is no slip."""
 
     def offer(
         self,
@@ -40,11 +43,14 @@ class Command:
         is_main: bool = False,
     ) -> Offer:
         text = self.label() if label is None else label
-        return Offer(self.id, text, run, self.keys, enabled, is_main)
+        return Offer(self.id, text, run, self.keys, enabled, is_main, repeats=self.repeats)
 
     def by_key(self, run: Callable[[int], object]) -> list[Offer]:
         """For a command that has a key for each of several things, and no button."""
-        return [Offer(f"{self.id}-{n}", "", partial(run, n), (k,)) for n, k in enumerate(self.keys)]
+        return [
+            Offer(f"{self.id}-{n}", "", partial(run, n), (key,), repeats=self.repeats)
+            for n, key in enumerate(self.keys)
+        ]
 
 
 PLAY = Command(
@@ -53,10 +59,12 @@ PLAY = Command(
     ("Return",),
     lambda: tr("present", "Play the word that you have typed"),
 )
-BACK = Command("back", lambda: tr("present", "Clear the word, pause, or close a panel"), ("Esc",))
-UNDO = Command("undo", lambda: tr("present", "Undo"), ("Ctrl+Z",))
+BACK = Command(
+    "back", lambda: tr("present", "Clear the word, pause, or close a panel"), ("Esc",), repeats=True
+)
+UNDO = Command("undo", lambda: tr("present", "Undo"), ("Ctrl+Z",), repeats=True)
 RULES = Command("rules", lambda: tr("present", "Rules"), ("F1",))
-HINT = Command("hint", lambda: tr("present", "Hint"), ("F2",))
+HINT = Command("hint", lambda: tr("present", "Hint"), ("F2",), repeats=True)
 WORDS = Command(
     "words", lambda: tr("present", "Words"), ("F3",), lambda: tr("present", "Words so far")
 )

@@ -14,5 +14,6 @@ BUZZERS = Command(
     "buzzer",
     lambda: tr("buecherwurm", "Buzzers: each seat shows its own"),
     ("Space", *"0123456789"),
+    repeats=True,
 )
 COMMANDS = (CHOOSE, CHANGE, BUZZERS)

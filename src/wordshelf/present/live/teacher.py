@@ -19,10 +19,12 @@ from wordshelf.present.live.projector import time_left
 NEXT = Command("next", lambda: tr("live", "Next"), ("Return",))
 PAUSE = Command("pause", lambda: tr("live", "Pause"), ("Space",))
 SKIP = Command("skip", lambda: tr("live", "Skip"), ("S",))
-MORE_TIME = Command("more-time", lambda: tr("live", "More time"), ("+",))
+MORE_TIME = Command("more-time", lambda: tr("live", "More time"), ("+",), repeats=True)
 COUNT_IT = Command("count-it", lambda: tr("live", "Count it"), ("1",))
 DO_NOT_COUNT = Command("do-not-count", lambda: tr("live", "Does not count"), ("0",))
-TAKE_BACK = Command("take-back", lambda: tr("live", "Take the ruling back"), ("Ctrl+Z",))
+TAKE_BACK = Command(
+    "take-back", lambda: tr("live", "Take the ruling back"), ("Ctrl+Z",), repeats=True
+)
 END = Command("end", lambda: tr("live", "End the activity"), ("E",))
 PAPER = Command("paper", lambda: tr("live", "Without devices"), ("P",))
 BEST_WORD = Command("best-word", lambda: tr("live", "Type the best word"), ("W",))

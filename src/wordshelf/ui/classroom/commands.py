@@ -15,8 +15,12 @@ NOTE = Command(
     ("Ctrl+N",),
     lambda: tr("classroom", "Note a word while play goes on"),
 )
-MORE_SECONDS = Command("more-seconds", lambda: tr("classroom", "15 seconds more"), ("+",))
-MORE_MINUTES = Command("more-minutes", lambda: tr("classroom", "5 minutes more"), ("Ctrl+T",))
+MORE_SECONDS = Command(
+    "more-seconds", lambda: tr("classroom", "15 seconds more"), ("+",), repeats=True
+)
+MORE_MINUTES = Command(
+    "more-minutes", lambda: tr("classroom", "5 minutes more"), ("Ctrl+T",), repeats=True
+)
 CORRECT = Command("scores", lambda: tr("classroom", "Correct points"), ("Ctrl+S",))
 SWITCH_VIEW = Command(
     "switch-view",

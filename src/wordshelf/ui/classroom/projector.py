@@ -96,7 +96,7 @@ class Projector(SlideView):
         if event.type() == QEvent.Type.WindowActivate:
             QTimer.singleShot(0, self, self._hand_back)
         elif event.type() in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
-            QApplication.sendEvent(self._shell.focusWidget() or self._shell, event)
+            QApplication.sendEvent(self._shell.windowHandle(), event)
             return True
         return super().event(event)
 

@@ -26,8 +26,8 @@ from wordshelf.ui.table.screen import TableScreen
 from wordshelf.words.glosses import gloss
 
 _TABLE_WIDTH, _CHART_HEIGHT = 850, 140
-_PREVIOUS = Command("previous", lambda: tr("coach", "Previous"), ("PgUp",))
-_NEXT = Command("next", lambda: tr("coach", "Next"), ("PgDown",))
+_PREVIOUS = Command("previous", lambda: tr("coach", "Previous"), ("PgUp",), repeats=True)
+_NEXT = Command("next", lambda: tr("coach", "Next"), ("PgDown",), repeats=True)
 
 
 class ReviewScreen(Screen):

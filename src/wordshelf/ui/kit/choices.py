@@ -14,6 +14,7 @@ from wordshelf.ui.kit.controls import (
     focus_ring,
     hovered,
 )
+from wordshelf.ui.kit.doubles import DoubleGuard
 from wordshelf.ui.kit.look import look, px, widget_font
 from wordshelf.ui.kit.painting import LEFT, draw_box, draw_text, inset, smooth, text_width
 
@@ -76,7 +77,12 @@ class Choice(QComboBox, Generic[T]):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.activated.connect(self._note_the_press)
         self.activated.connect(lambda index: changed(self.values[index]))
+
+    def _note_the_press(self) -> None:
+        if guard := self.window().findChild(DoubleGuard):
+            guard.note_press_elsewhere()
 
     def sizeHint(self) -> QSize:
         widths = (text_width(self.itemText(row), TEXT_SIZE) for row in range(self.count()))

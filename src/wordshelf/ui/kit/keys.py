@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from wordshelf.present.commands import Command, Offer
 from wordshelf.present.language import tr
+from wordshelf.ui.kit.doubles import DoubleGuard
 
 _HELD = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
@@ -35,8 +36,8 @@ WINDOW_COMMANDS = (
 )
 
 
-def run_offer(event: QKeyEvent, offers: Iterable[Offer], *, repeats: bool = False) -> bool:
-    """Whether the key belongs to an offer. Held down it acts once, unless it `repeats`."""
+def run_offer(event: QKeyEvent, offers: Iterable[Offer], *, while_held: bool = False) -> bool:
+    """Whether the key belongs to an offer. Held down or doubled it acts once, as a rule."""
     code = Qt.Key.Key_Return if event.key() == Qt.Key.Key_Enter else event.key()
     modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
     combination = int(code) | modifiers.value
@@ -46,7 +47,8 @@ def run_offer(event: QKeyEvent, offers: Iterable[Offer], *, repeats: bool = Fals
         if any(
             key == sign if len(key) == 1 else _combined(key) == combination for key in offer.keys
         ):
-            if offer.enabled and (repeats or not event.isAutoRepeat()):
+            is_doubled = event.timestamp() == DoubleGuard.doubled_key_time and not offer.repeats
+            if offer.enabled and (while_held or not (event.isAutoRepeat() or is_doubled)):
                 _run(offer)
             return True
     return False

@@ -81,7 +81,8 @@ class CardList(QListView):
             *NEXT_PIECE.by_key(lambda n: self._step(2 * n - 1, usable_only=False)),
         ]
         if not (
-            run_offer(event, steps, repeats=True) or run_offer(event, [USE_CARD.offer(self._use)])
+            run_offer(event, steps, while_held=True)
+            or run_offer(event, [USE_CARD.offer(self._use)])
         ):
             event.ignore()
 
