@@ -92,15 +92,17 @@ def test_a_list_in_one_language_with_cues_and_a_typo(run_import):
     assert line == "'embarassed' may be a typo for 'embarrassed'"
 
 
-def test_what_is_set_aside_is_named(run_import, home):
+def test_a_damaged_file_is_named_and_left_for_the_window_to_report(run_import, home):
     (home / "data/lists").mkdir(parents=True)
     for name in ("profiles.json", "lists/old.json"):
         (home / "data" / name).write_text("{")
     status, _, lines = run_import("dog;Hund")
     assert status == 0
-    assert [line.rpartition("set aside as ")[2] for line in lines] == [
-        "profiles.json.damaged-1",
-        "old.json.damaged-1",
+    damaged = [home / "data/profiles.json", home / "data/lists/old.json"]
+    assert lines == [f"{path} is damaged and was left alone" for path in damaged]
+    assert [path.read_text() for path in damaged] == ["{", "{"]
+    assert [problem.kept_as.name for problem in Store().documents.problems] == [
+        "profiles.json.damaged-1"
     ]
 
 

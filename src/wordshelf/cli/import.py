@@ -20,7 +20,7 @@ from wordshelf.words.spelling import Language
 _SPELL_CHECKED, _MOST_DOUBTFUL = 2000, 30
 """The first entries, and of those with a word that no lexicon has. Enchant is slow."""
 TROUBLES = {
-    Trouble.DAMAGED: "is damaged",
+    Trouble.DAMAGED: "is damaged and was left alone",
     Trouble.RECOVERED: "is damaged; the copy before it is used",
     Trouble.TOO_NEW: "is from a later release and was left alone",
     Trouble.UNREADABLE: "cannot be read and was left alone",
@@ -35,7 +35,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    store = Store(read_only=arguments.preview)
+    # It writes only new files. Whoever opens the window next must hear of damaged ones too.
+    store = Store(read_only=arguments.preview, sets_aside=False)
     try:
         with list_files.refusals_worded(arguments.file):
             if is_pack(data := bytes_of(arguments.file)):
@@ -45,8 +46,7 @@ def run(arguments: Namespace) -> int:
                 _import_list(list_files.as_told(pending, arguments), store, arguments)
     finally:
         for problem in store.documents.problems:
-            aside = f"; it was set aside as {problem.kept_as.name}" if problem.kept_as else ""
-            print(f"{problem.path} {TROUBLES[problem.trouble]}{aside}", file=sys.stderr)
+            print(f"{problem.path} {TROUBLES[problem.trouble]}", file=sys.stderr)
     return 0
 
 

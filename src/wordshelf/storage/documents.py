@@ -30,11 +30,12 @@ class Problem(Struct, frozen=True):
 
 
 class Documents:
-    def __init__(self, *, read_only: bool = False) -> None:
+    def __init__(self, *, read_only: bool = False, sets_aside: bool = True) -> None:
+        """Without `sets_aside`, a damaged file stays untouched, for the window to find."""
         self.disk = Disk()
         self.problems: list[Problem] = []
         """For whoever can tell the user, to take from the list."""
-        self._read_only = read_only
+        self._read_only, self._sets_aside = read_only, sets_aside and not read_only
         self._untouchable: set[Path] = set()
 
     def read(self, path: Path, format_: Format[T]) -> T | None:
@@ -107,7 +108,7 @@ class Documents:
         self.problems.append(problem)
 
     def _set_aside(self, path: Path) -> Path | None:
-        if self._read_only:
+        if not self._sets_aside:
             return None
         places = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
         try:

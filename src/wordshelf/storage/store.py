@@ -25,16 +25,20 @@ HOUSE_WORDS = Format("house-words", list[HouseWord])
 
 
 class Store:
-    def __init__(self, folders: Folders | None = None, *, read_only: bool = False) -> None:
+    def __init__(
+        self, folders: Folders | None = None, *, read_only: bool = False, sets_aside: bool = True
+    ) -> None:
         self.folders = folders or Folders.of_user()
-        self._read_only = read_only
+        self._read_only, self._sets_aside = read_only, sets_aside
         self.load()
 
     def load(self) -> None:
         """Read everything anew, as after a restore."""
         whole = self._read_only or self.finish_restore()
         # What is saved over half a restore would be lost when the restore is finished.
-        self.documents = Documents(read_only=self._read_only or not whole)
+        self.documents = Documents(
+            read_only=self._read_only or not whole, sets_aside=self._sets_aside
+        )
         if not whole:
             self.documents.problems.append(Problem(Trouble.HALF_RESTORED, self.folders.restoring))
         self.profiles = Profiles(self.documents, self.folders.data)
