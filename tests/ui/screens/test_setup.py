@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLabel
 
 from tests.ui.player import LEFT
 from wordshelf.engine.actions import EndNow
+from wordshelf.engine.setup import Seat
 
 NAME = "<b>Zoë</b> & 李/.."
 
@@ -69,6 +70,29 @@ def test_a_name_is_shown_as_typed_and_stays_out_of_file_names(player, home):
     labels = [label for label in player.window.findChildren(QLabel) if NAME in label.text()]
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
     assert not [path for path in home.rglob("*") if "Zo" in path.name]
+
+
+def test_leaving_asks_first_if_a_name_has_been_typed(player):
+    player.click("play-verba")
+    player.press("Escape")
+    assert player.panel is None
+    player.click("play-verba")
+    player.tab_to("name-0")
+    player.type("Oma")
+    for answer in ("Escape", None):
+        player.press("Escape")
+        assert "Discard your changes?" in player.texts()
+        player.press(answer) if answer else player.click("agree")
+    assert player.panel is None
+
+
+def test_a_long_stored_name_leaves_room_to_type_another(player):
+    player.click("play-verba")
+    width = player.find("name-0").width()
+    player.press("Escape")
+    player.store.profiles.enrol(Seat("W" * 40), "verba", with_language=False)
+    player.click("play-verba")
+    assert player.find("name-0").width() > 0.8 * width
 
 
 def test_match_me_gets_weaker_after_a_loss(player):

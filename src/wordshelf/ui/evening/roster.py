@@ -45,7 +45,7 @@ class RosterPanel(SetupPanel):
 
     def buttons(self) -> list[Part]:
         begin = Button("begin", tr("evening", "Begin the evening"), self._begin, Emphasis.MAIN)
-        return [Button("close", tr("evening", "Back"), self.dismiss), None, begin]
+        return [Button("close", tr("evening", "Back"), self.go_back), None, begin]
 
     def _begin(self) -> None:
         setup, enrol = self.setup, self.store.profiles.enrol

@@ -22,10 +22,10 @@ from wordshelf.storage.store import Store
 from wordshelf.ui.dealing import Dealing
 from wordshelf.ui.kit.choices import Choice, Switch
 from wordshelf.ui.kit.controls import Button, Emphasis
+from wordshelf.ui.kit.editor import Editor
 from wordshelf.ui.kit.faces import Avatar, Picture
 from wordshelf.ui.kit.layout import Part, column, field, heading, label, note, row
-from wordshelf.ui.kit.look import look
-from wordshelf.ui.kit.pages import Panel
+from wordshelf.ui.kit.look import look, px
 from wordshelf.ui.kit.shell import Shell
 from wordshelf.ui.screens.options import labelled_choice, table_option
 from wordshelf.ui.screens.seat_panel import SeatPanel
@@ -34,6 +34,7 @@ from wordshelf.words.spelling import Language
 _USUAL_OPPONENT = 2
 _MATCH_ME = -1
 _MOST_GAMES = 10
+_WIDEST_SEAT_CHOICE = 230
 
 
 def last_table(store: Store, game_id: str) -> Setup:
@@ -73,7 +74,7 @@ def _as_profile_is_now(store: Store, game_id: str, seat: Seat) -> Seat:
     return structs.replace(fresh, members=seat.members, device=seat.device)
 
 
-class SetupPanel(Panel):
+class SetupPanel(Editor):
     width_units = 1200
 
     def __init__(self, shell: Shell, dealer: Dealing, game: Presenter) -> None:
@@ -85,6 +86,10 @@ class SetupPanel(Panel):
 
     def heading(self) -> str:
         return self._game.title
+
+    def has_changes(self) -> bool:
+        """Only a typed name is worth a question. Dealing makes it a profile."""
+        return any(seat.name.strip() and not seat.profile for seat in self.setup.seats)
 
     def body(self) -> list[Part]:
         seats = [self._seat_line(place, seat) for place, seat in enumerate(self.setup.seats)]
@@ -115,7 +120,7 @@ class SetupPanel(Panel):
         deal.setEnabled(refusal is None)
         fault = explain(refusal, self._game) if refusal else ""
         return [
-            Button("close", tr("screens", "Back"), self.dismiss),
+            Button("close", tr("screens", "Back"), self.go_back),
             None,
             label(fault, 16, colour=look.colours.gold_text, wrap=False),
             deal,
@@ -128,6 +133,7 @@ class SetupPanel(Panel):
         choice = Choice(
             f"seat-{place}", who, self._candidates(place), chosen, partial(self._sit, place)
         )
+        choice.setMaximumWidth(px(look.type_size(1) * _WIDEST_SEAT_CHOICE))
         middle: Part
         if seat.matched:
             about = tr("screens", "Adapts between games, so that you win about half.")
