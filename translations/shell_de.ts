@@ -156,8 +156,8 @@
         <translation>Nimm das Fenster, das schon offen ist. Zwei zugleich würden sich gegenseitig die Spiele überschreiben.</translation>
     </message>
     <message>
-        <source>Wordshelf cannot save: {cause}. If you quit now, the latest moves are lost.</source>
-        <translation>Wordshelf kann nicht speichern: {cause}. Wenn du jetzt beendest, gehen die letzten Züge verloren.</translation>
+        <source>Wordshelf cannot save: {cause}. If you quit now, all that is unsaved is lost.</source>
+        <translation>Wordshelf kann nicht speichern: {cause}. Wenn du jetzt beendest, geht alles verloren, was noch nicht gespeichert ist.</translation>
     </message>
     <message>
         <source>Wordshelf is already open</source>

@@ -77,7 +77,7 @@ class StorageWatch:
         if disk.error is None or self._may_lose:
             return True
         text = tr(
-            "shell", "Wordshelf cannot save: {cause}. If you quit now, the latest moves are lost."
+            "shell", "Wordshelf cannot save: {cause}. If you quit now, all that is unsaved is lost."
         )
         heading, verb = tr("shell", "Quit without saving?"), tr("shell", "Quit anyway")
         cause = cause_of(disk.error)
