@@ -264,6 +264,10 @@
         <translation>Frei schreiben</translation>
     </message>
     <message>
+        <source>the groups as they were</source>
+        <translation>die bisherigen Gruppen</translation>
+    </message>
+    <message>
         <source>{activity}, {minutes} min</source>
         <translation>{activity}, {minutes} Min.</translation>
     </message>

@@ -1,3 +1,4 @@
+import pytest
 from msgspec import structs
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -89,6 +90,33 @@ def test_table_groups_stay_and_the_absent_keep_their_place(player, monkeypatch):
     leave(player)
     player.click("start-0")
     assert (player.table.line_up.groups, player.table.line_up.absent) == (groups, set())
+
+
+@pytest.mark.parametrize("slip", [lambda p: p.click("mix"), lambda p: choose(p, "groups", 2)])
+def test_the_table_groups_come_back_after_a_slip(player, slip):
+    plan_unit_two(player)
+    player.click("start")
+    player.click(f"pupil-{NAMES.index(player.table.line_up.groups[0].members[0])}")
+    player.click("move-3")
+    groups = Register(player.store).classes()[0].groups
+    slip(player)
+    assert Register(player.store).classes()[0].groups != groups
+    player.click("undo")
+    assert Register(player.store).classes()[0].groups == groups
+
+
+def test_a_removed_activity_comes_back_until_another_takes_its_place(player):
+    plan_unit_two(player)
+    player.click("with-article-0")
+    player.click("add-step")
+    steps = player.table.plan.steps
+    player.click("remove-0")
+    assert player.table.plan.steps == steps[1:]
+    player.click("undo")
+    assert PlanShelf(player.store).all()[0].steps == steps
+    player.click("remove-0")
+    player.click("add-step")
+    assert player.find("undo") is None
 
 
 def test_a_plan_whose_words_are_gone_says_so_and_does_not_start(player):

@@ -185,6 +185,21 @@ def test_a_list_is_typed_with_keys_alone(teacher):
     ]
 
 
+def test_removed_rows_come_back_to_their_places(teacher):
+    paste(teacher, "\n".join(f"{en};{de}" for en, de in PAIRS))
+    before = shown(teacher, "entries")
+    click_cell(teacher, 2, EntryColumn.EN)
+    teacher.click("remove-entries")
+    assert shown(teacher, "entries") == before[:2] + before[3:]
+    teacher.press("A", CONTROL)
+    teacher.click("remove-entries")
+    assert shown(teacher, "entries") == []
+    assert {f"Deleted: {len(before) - 1} rows", "0 entries"} <= set(teacher.texts())
+    for _ in range(2):
+        teacher.press("Z", CONTROL)
+    assert shown(teacher, "entries") == before
+
+
 def test_a_starter_list_is_copied_changed_and_deleted(teacher):
     assert not teacher.find("delete").isEnabled()
     teacher.click("edit")

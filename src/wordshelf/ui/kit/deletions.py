@@ -27,6 +27,10 @@ class Deletions:
         self._shell.top.rebuild()
         self._shell.announcer.say(_deleted(name))
 
+    def forget(self) -> None:
+        """For when their place has been taken."""
+        self._done.clear()
+
     def offers(self) -> list[Offer]:
         return [UNDO.offer(self._undo)] if self._done else []
 

@@ -74,8 +74,16 @@ class EditableEntries(EntryModel):
         self._check_more()
         self.suggested.emit()
 
-    def remove(self, rows: set[int]) -> None:
-        self.show([e for row, e in enumerate(self.entries[:-1]) if row not in rows] + [BLANK])
+    def remove(self, rows: set[int]) -> dict[int, Entry]:
+        """Gives what was in them, by row."""
+        entries = self.entries[:-1]
+        self.show([entry for row, entry in enumerate(entries) if row not in rows] + [BLANK])
+        self.suggested.emit()
+        return {row: entry for row, entry in enumerate(entries) if row in rows}
+
+    def put_back(self, removed: dict[int, Entry]) -> None:
+        others, count = iter(self.entries), len(self.entries) + len(removed)
+        self.show([removed[row] if row in removed else next(others) for row in range(count)])
         self.suggested.emit()
 
     def shares(self) -> Sequence[float]:

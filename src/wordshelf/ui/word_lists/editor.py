@@ -76,6 +76,7 @@ class ListEditor(EditorPanel):
 
     def _start_from(self, entries: Sequence[Entry]) -> None:
         self._unedited = tuple(entries)
+        self.deletions.forget()
         self.model = EditableEntries(entries, self.store.judge())
         self.model.setParent(self)
         self.model.suggested.connect(self._show_suggestions)
@@ -169,9 +170,16 @@ class ListEditor(EditorPanel):
 
     def _remove(self) -> None:
         self._finish_editing()
-        if self._table and (rows := self._table.selected_rows()):
-            self.model.remove(rows)
-            self._point_at(min(min(rows), self.model.rowCount() - 1), EntryColumn.EN)
+        if not (self._table and (removed := self.model.remove(self._table.selected_rows()))):
+            return
+
+        def put_back() -> None:
+            self._finish_editing()
+            self.model.put_back(removed)
+            self._point_at(min(removed), EntryColumn.EN)
+
+        self.deletions.add(tr("word_lists", "%Ln row(s)", None, len(removed)), put_back)
+        self._point_at(min(removed), EntryColumn.EN)
 
     def _point_at(self, at: int, column: int) -> None:
         if self._table:

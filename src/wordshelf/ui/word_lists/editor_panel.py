@@ -49,7 +49,7 @@ class EditorPanel(Editor):
         layout = column(row(heading, None, *self.beside_heading()), gap=10)
         layout.addLayout(self.work(), 1)
         cancel = Button("cancel", tr("word_lists", "Cancel"), self.go_back)
-        layout.addLayout(row(*self.tools(), None, cancel, save))
+        layout.addLayout(column(*self.deletions.bar(), row(*self.tools(), None, cancel, save)))
         return layout
 
     def arrange(self) -> None:

@@ -76,7 +76,7 @@ class PreviewPanel(ListEditor):
 
     def work(self) -> QLayout:
         found = self._pending.understood
-        tables = column(*self._question(), heading(entry_count(len(found.entries))), gap=6)
+        tables = column(*self._question(), heading(entry_count(len(self._entries()))), gap=6)
         tables.addLayout(self._table_with_suggestions(), 5)
         if found.skipped:
             count = tr("word_lists", "%Ln row(s) skipped", None, len(found.skipped))

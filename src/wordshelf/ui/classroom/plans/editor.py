@@ -17,7 +17,13 @@ from wordshelf.classroom.plans import MOST_STEPS, Activity, Plan, Step
 from wordshelf.classroom.sharing import SUFFIX, Pack, write_pack
 from wordshelf.present.language import reader_language, tr
 from wordshelf.ui.classroom.plans.step_rows import StepRows
-from wordshelf.ui.classroom.plans.wording import fault_of, minutes_label, plan_name, section_name
+from wordshelf.ui.classroom.plans.wording import (
+    activity_name,
+    fault_of,
+    minutes_label,
+    plan_name,
+    section_name,
+)
 from wordshelf.ui.kit.check_list import CheckList
 from wordshelf.ui.kit.choices import Choice
 from wordshelf.ui.kit.controls import Button, Emphasis
@@ -96,7 +102,7 @@ class PlanEditor(Screen):
         steps, rows = self.plan.steps, []
         for place, step in enumerate(steps):
             earlier = Button(f"up-{place}", tr("plans", "Up"), partial(self._move_up, place))
-            remove = Button(f"remove-{place}", "×", partial(self._replace, place))
+            remove = Button(f"remove-{place}", "×", partial(self._remove, place))
             earlier.setEnabled(place > 0)
             remove.setEnabled(len(steps) > 1)
             remove.setAccessibleName(tr("plans", "Remove activity {n}").format(n=place + 1))
@@ -107,7 +113,7 @@ class PlanEditor(Screen):
         add.setEnabled(len(steps) < MOST_STEPS)
         title = tr("plans", "Activities")
         listed = scrolling(column(*rows, row(add, None), None, gap=20), title)
-        return column(heading(title), listed, gap=6)
+        return column(heading(title), listed, *self.deletions.bar(), gap=6)
 
     def _show_state(self) -> None:
         plan, word_list = self.plan, self.word_list
@@ -131,6 +137,15 @@ class PlanEditor(Screen):
         self._keep(steps=(*self.plan.steps[:place], *new, *self.plan.steps[place + 1 :]))
         self.rebuild()
 
+    def _remove(self, place: int) -> None:
+        step = self.plan.steps[place]
+
+        def put_back() -> None:
+            self._keep(steps=(*self.plan.steps[:place], step, *self.plan.steps[place:]))
+
+        self._replace(place)
+        self.deletions.add(activity_name(step.activity, step.game), put_back)
+
     def _move_up(self, place: int) -> None:
         steps = list(self.plan.steps)
         steps.insert(place - 1, steps.pop(place))
@@ -142,6 +157,7 @@ class PlanEditor(Screen):
         unused = (each for each in Activity if all(step.activity is not each for step in steps))
         last, activity = steps[-1], next(unused, Activity.WORDS)
         new = Step(activity, last.language, _ADDED_MINUTES, last.on_paper)
+        self.deletions.forget()
         self._replace(len(steps), new)
 
     def _begin(self) -> None:

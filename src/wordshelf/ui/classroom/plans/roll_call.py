@@ -45,7 +45,7 @@ class RollCall(Screen):
         present = label(tr("plans", "%n present", None, len(self.line_up.present)), wrap=False)
         layout = column(self.top_bar(name), heading(what), row(present, *controls, None))
         layout.addWidget(scrolling(self.columns.layout(), tr("plans", "Groups")), 1)
-        layout.addLayout(foot)
+        layout.addLayout(column(*self.deletions.bar(), foot))
         return layout
 
     def fault(self) -> str:
@@ -88,7 +88,7 @@ class PlanRollCall(RollCall):
         counts = [(n, tr("plans", "%n group(s)", None, n)) for n in range(2, MOST_TEAMS + 1)]
         controls: list[Part] = [
             Choice("groups", tr("plans", "Groups"), counts, count, self._regroup),
-            Button("mix", tr("plans", "Mix"), self._mix),
+            Button("mix", tr("plans", "Mix"), partial(self._rearrange, self.line_up.mix)),
         ]
         if self._team_games:
             text = tr("plans", "Language for all teams")
@@ -118,12 +118,14 @@ class PlanRollCall(RollCall):
             Register(self.store).keep_class(self._class)
 
     def _regroup(self, count: int) -> None:
-        self.line_up.regroup(_filled_up(self.line_up.groups, count))
-        self.rebuild()
+        self._rearrange(partial(self.line_up.regroup, _filled_up(self.line_up.groups, count)))
 
-    def _mix(self) -> None:
-        self.line_up.mix()
-        self.rebuild()
+    def _rearrange(self, change: Callable[[], None]) -> None:
+        before = list(self.line_up.groups)
+        change()
+        if self.line_up.groups != before:
+            put_back = partial(setattr, self.line_up, "groups", before)
+            self.deletions.add(tr("plans", "the groups as they were"), put_back)
 
     def _languages(self, languages: tuple[Language, ...]) -> None:
         for number in range(len(self.line_up.groups) if languages else 0):
