@@ -38,6 +38,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_voices(tmp_path, monkeypatch):
+    """No test reaches or starts the real user's speech-dispatcher."""
+    monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path / 'none'}")
+    monkeypatch.setenv("SPEECHD_CMD", str(tmp_path / "none"))
+
+
+@pytest.fixture(autouse=True)
 def same_fresh_seeds(request):
     """A deal that the window makes is the same in every run of a test."""
     random.seed(request.node.name)

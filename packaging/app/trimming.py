@@ -38,7 +38,7 @@ _QT_PLUGINS = re.compile(
     r"|wayland-decoration-client/"
     r"|wayland-shell-integration/libxdg-shell"
     r"|multimedia/(lib)?(windows|darwin)"
-    r"|texttospeech/(?!.*mock)"
+    r"|texttospeech/(?!.*(mock|speechd))"
 )
 _QT_LIBRARY = re.compile(
     r"(?:^|/)(?:libQt6([\w-]+)\.so|Qt6(\w+)\.dll|Qt([A-Z]\w+)(?:\.framework|$))"

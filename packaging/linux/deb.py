@@ -11,8 +11,8 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 LARGEST_BYTES = 80_000_000
 
-_OPTIONAL = re.compile(r"libqgtk3|libqtexttospeech_speechd")
-"""Qt does without these plugins where their libraries are missing."""
+_OPTIONAL = re.compile(r"libqgtk3")
+"""Qt does without this plugin where its libraries are missing."""
 _CONTROL = """\
 Package: wordshelf
 Version: {version}

@@ -1,6 +1,8 @@
 """Reading aloud, through the real speech-dispatcher and espeak-ng, into no loudspeaker."""
 
+import os
 import re
+import signal
 from pathlib import Path
 
 import pytest
@@ -50,3 +52,20 @@ def test_each_text_is_spoken_in_its_own_language(speech_log, wordshelf):
     wait_until(lambda: len(spoken()) >= 4, spoken)
     assert spoken()[:4] == [("de", "Bär"), ("en", "bear"), ("de", "Maus"), ("en", "hit")]
     game.quit()
+
+
+def test_the_game_goes_on_while_the_speech_service_hangs(speech_log, wordshelf):
+    game = wordshelf()
+    game.press("settings")
+    game.press("read_aloud")
+    game.see(lambda now: not now["busy"])
+    game.press("close")
+    service = int((speech_log / "pid").read_text())
+    os.kill(service, signal.SIGSTOP)
+    try:
+        game.ask("speak", texts=[["Bär", "de"]])
+        game.press("play-verba")
+        game.see_page("SetupPanel")
+        game.quit()
+    finally:
+        os.kill(service, signal.SIGCONT)

@@ -233,8 +233,6 @@ STARTS = {
 }
 
 
-# The walk switches reading aloud on, also where no voice is installed.
-@pytest.mark.qt_log_ignore("Error loading text-to-speech plug-in", extend=True)
 @pytest.mark.parametrize("start", STARTS)
 @pytest.mark.parametrize("seed", range(soak(1, 10)))
 def test_nothing_breaks(player, phone, seed, start):  # noqa: F811

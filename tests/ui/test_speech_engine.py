@@ -6,7 +6,7 @@ import pytest
 from PySide6 import QtTextToSpeech
 from PySide6.QtCore import QLocale, QObject, Signal
 
-from wordshelf.ui.kit.speech import Speech
+from wordshelf.ui.kit.speakers import QtSpeaker
 from wordshelf.words.spelling import Language
 
 
@@ -40,5 +40,5 @@ def test_the_engine_that_qt_ranks_first_speaks_if_it_can(
 
     monkeypatch.setattr(QtTextToSpeech, "QTextToSpeech", Engine)
     owner = QObject()
-    Speech(owner).say("Bär", Language.DE)
+    QtSpeaker(owner).say("Bär", Language.DE)
     assert said == [(speaker, "Bär")]

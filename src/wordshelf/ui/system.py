@@ -56,7 +56,7 @@ SOUND = {
     "libva-drm.so.2": Package("libva-drm2", "libva", "libva"),
 }
 SPEECH = (
-    Package("speech-dispatcher", "speech-dispatcher", "speech-dispatcher"),
+    Package("speech-dispatcher", "speech-dispatcher-utils", "speech-dispatcher"),
     Package("speech-dispatcher-espeak-ng", "speech-dispatcher-espeak-ng", "espeak-ng"),
 )
 
