@@ -257,6 +257,16 @@ def test_only_the_last_mover_or_the_laptop_takes_a_move_back(judge):
     assert reason(table.devices[1].submit(Pass(1), seen)) is Why.TOO_LATE
 
 
+@pytest.mark.parametrize(("presses", "steps"), [(2, [1, 2]), (5, [1, 2, 3])])
+def test_asking_again_during_the_search_goes_on_to_the_next_step(judge, presses, steps):
+    table = verba(judge, "HOUSEXXX", "XXXXXXXX")
+    for _ in range(presses):
+        table.devices[0].submit(AskHint(0))
+    table.wait(0)
+    assert [hint.step for hint in table.devices[0].take_events()] == steps
+    assert table.match.hints == [1, 0]
+
+
 def test_a_hint_is_told_to_its_seat_alone_counts_once_and_sets_no_record(judge):
     table = verba(judge, "HOUSEXXX", "XXXXXXXX")
     for _ in range(4):

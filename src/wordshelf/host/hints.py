@@ -1,5 +1,6 @@
 """Hints in three steps: a nudge, the cards, the word. Together they count as one."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
@@ -26,12 +27,14 @@ class Hints:
     def __init__(self, scheduler: Scheduler, give: Callable[[Hint], None]) -> None:
         self._scheduler, self._give = scheduler, give
         self._searches: dict[int, Task] = {}
+        self._asked: Counter[int] = Counter()
+        """How often each seat has asked while its word was being looked for."""
         self.given: dict[int, Hint] = {}
 
     def forget(self) -> None:
         for search in self._searches.values():
             search.cancel()
-        self._searches, self.given = {}, {}
+        self._searches, self._asked, self.given = {}, Counter(), {}
 
     def ask(self, match: Match, seat: int, judge: Judge, favoured: Collection[str]) -> None:
         if hint := self.given.get(seat):
@@ -48,7 +51,10 @@ class Hints:
                 match.hints[seat] += 1
                 match.hinted.add((seat, playing_form(suggestion.spelling, suggestion.language)))
             self._hand_out(seat, suggestion, 0)
+            for _ in range(min(self._asked[seat], len(HintStep)) - 1):
+                self._hand_out(seat, suggestion, self.given[seat].step)
 
+        self._asked[seat] += 1
         if seat not in self._searches:
             self._searches[seat] = self._scheduler.work(search, found)
 
