@@ -148,6 +148,19 @@ def test_full_tables_fit_in_german_with_large_type(laptop, device, size):
         assert anna.evaluate(FAULTS) == []
 
 
+@pytest.mark.parametrize("slides", [[0, 20], [0, 0, 0], [0, 0, 0, 0]], ids=str)
+def test_a_sloppy_double_tap_acts_once(anna, slides):
+    anna.tap(".menu")
+    box = anna.page.locator(".toggle:last-child").bounding_box()
+    presses = anna.page.evaluate_handle("[]")
+    presses.evaluate("all => document.body.addEventListener('click', () => all.push(1))")
+    for count, slide in enumerate(slides, 1):
+        anna.page.mouse.move(box["x"] + 10 + slide, box["y"] + box["height"] / 2)
+        anna.page.mouse.down(click_count=count)
+        anna.page.mouse.up(click_count=count)
+    assert presses.json_value() == [1]
+
+
 def test_a_double_click_acts_once_but_on_a_letter(anna):
     anna.tap("#field")
     anna.page.dblclick("[data-letter=o]")

@@ -2,10 +2,11 @@
 
 const DOUBLE_MS = 400;
 /** A phone calls two quick taps a double one even on neighbouring cards. */
-const SAME_SPOT_PIXELS = 16;
+const SAME_CARD_PIXELS = 16;
+const SAME_BUTTON_PIXELS = 32;
 
 let lastEnter = -Infinity;
-let lastClick = { x: 0, y: 0, isOnKeys: false };
+let lastClick = { x: 0, y: 0, isOnKeys: false, reach: 0 };
 
 /** @param {Event} event */
 function drop(event) {
@@ -13,17 +14,23 @@ function drop(event) {
   event.stopImmediatePropagation();
 }
 
-/** @param {Event} event */
-function isOnKeys(event) {
-  return event.target instanceof Element && Boolean(event.target.closest(".keys, input"));
+/** @param {Event} event @param {string} selector */
+function isOn(event, selector) {
+  return event.target instanceof Element && Boolean(event.target.closest(selector));
 }
 
 /** The browser counts the clicks. Only letters and fields take two. @param {MouseEvent} event */
 function onClick(event) {
   lastEnter = event.detail ? -Infinity : lastEnter;
-  const click = { x: event.clientX, y: event.clientY, isOnKeys: isOnKeys(event) };
-  const isSame = Math.hypot(click.x - lastClick.x, click.y - lastClick.y) <= SAME_SPOT_PIXELS;
-  if (event.detail === 2 && isSame && !(click.isOnKeys && lastClick.isOnKeys)) drop(event);
+  const reach = isOn(event, ".piece") ? SAME_CARD_PIXELS : SAME_BUTTON_PIXELS;
+  const click = {
+    x: event.clientX,
+    y: event.clientY,
+    isOnKeys: isOn(event, ".keys, input"),
+    reach,
+  };
+  const isSame = Math.hypot(click.x - lastClick.x, click.y - lastClick.y) <= lastClick.reach;
+  if (event.detail >= 2 && isSame && !(click.isOnKeys && lastClick.isOnKeys)) drop(event);
   else lastClick = click;
 }
 
