@@ -86,6 +86,28 @@ def test_leaving_asks_first_if_a_name_has_been_typed(player):
     assert player.panel is None
 
 
+def test_leaving_asks_first_if_team_mates_have_been_typed(player):
+    player.click("play-verba")
+    player.click("more-0")
+    player.tab_to("members")
+    player.type("Oma, Opa")
+    for _ in range(2):
+        player.press("Escape")
+    assert "Discard your changes?" in player.texts()
+
+
+def test_a_removed_seat_comes_back_with_its_name(player):
+    player.click("play-verba")
+    player.click("add-person")
+    player.tab_to("name-0")
+    player.type("Mia")
+    before = player.window.top.setup
+    player.click("remove-0")
+    assert len(player.window.top.setup.seats) == 2
+    player.click("undo")
+    assert player.window.top.setup == before
+
+
 def test_a_long_stored_name_leaves_room_to_type_another(player):
     player.click("play-verba")
     width = player.find("name-0").width()

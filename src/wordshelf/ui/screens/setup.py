@@ -88,8 +88,13 @@ class SetupPanel(Editor):
         return self._game.title
 
     def has_changes(self) -> bool:
-        """Only a typed name is worth a question. Dealing makes it a profile."""
-        return any(seat.name.strip() and not seat.profile for seat in self.setup.seats)
+        """Only typed names are worth a question."""
+        stored = (s for table in self.store.settings.last_tables.values() for s in table.seats)
+        known = {(), *(seat.members for seat in stored)}
+        return any(
+            (seat.name.strip() and not seat.profile) or seat.members not in known
+            for seat in self.setup.seats
+        )
 
     def body(self) -> list[Part]:
         seats = [self._seat_line(place, seat) for place, seat in enumerate(self.setup.seats)]
@@ -258,6 +263,7 @@ class SetupPanel(Editor):
         self._put(place, structs.replace(self.setup.seats[place], name=name))
 
     def _sit(self, place: int, who: int | str) -> None:
+        self.deletions.forget()  # Or the same player could come back to a second seat.
         before = self.setup.seats[place]
         device = before.device if before.level == PERSON else self._has_devices
         if isinstance(who, str):
@@ -279,14 +285,24 @@ class SetupPanel(Editor):
 
     def _add(self, level: int) -> None:
         seat = Seat(level=level, device=level == PERSON and self._has_devices)
+        self.deletions.forget()
         self._seat_count_changed((*self.setup.seats, seat), self.setup.first)
         self.take_focus(f"name-{len(self.setup.seats) - 1}" if level == PERSON else "add-computer")
 
     def _remove(self, place: int) -> None:
         seats, first = self.setup.seats, self.setup.first
+
+        def put_back() -> None:
+            now, starts = self.setup.seats, self.setup.first
+            seated = (*now[:place], seats[place], *now[place:])
+            self._seat_count_changed(
+                seated, first if first == place else starts + (place <= starts)
+            )
+
         self._seat_count_changed(
             seats[:place] + seats[place + 1 :], max(0, first - (place <= first))
         )
+        self.deletions.add(seat_names(seats)[place], put_back)
 
     def _more(self, place: int) -> None:
         name, seat = seat_names(self.setup.seats)[place], self.setup.seats[place]
