@@ -105,7 +105,7 @@ def test_a_lesson_from_its_plan_to_its_report(player, look_at, game):
     for path in IN_A_LESSON:
         look_at(path)
     desk = teacher.desk_of(player)
-    player.pass_time(60 * desk.details.lesson.minutes)
+    player.pass_time(60 * desk.details.lesson.minutes + 5)
     look_at("report")
 
 

@@ -72,7 +72,7 @@ def test_from_a_messy_file_to_the_report(player, tmp_path, game):
     player.press("S", CONTROL)
     player.click("less-3")
     player.click("close")
-    player.pass_time(60 * desk.details.lesson.minutes)
+    player.pass_time(60 * desk.details.lesson.minutes + 5)
     assert player.panel == "PodiumPanel"
     podium = [(team.name, team.points) for team in player.window.top.slide().teams]
     player.click("report")
