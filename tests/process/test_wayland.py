@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import time
 from functools import partial
 from pathlib import Path
 
@@ -62,7 +63,16 @@ def test_the_teachers_keys_work_when_the_projector_has_the_keyboard(weston, word
     game.see(lambda now: now["active"])
     for button in ("classroom", "resume-0", "start"):
         wait_until(partial(game.ask, "press", name=button), lambda: game.ask("look"))
-    wait_until(lambda: [w["has_keyboard"] for w in game.ask("windows")] == [False, True])
+
+    def projector_keeps_the_keyboard():
+        """It may still move to its screen, and keys that come meanwhile reach no window."""
+        for _ in range(10):
+            time.sleep(0.1)
+            if [each["has_keyboard"] for each in game.ask("windows")] != [False, True]:
+                return False
+        return True
+
+    wait_until(projector_keeps_the_keyboard)
     laptop, projector = game.ask("windows")
     assert (projector["size"], projector["screen"] != laptop["screen"]) == ([1024, 576], True)
     game.see(lambda now: now.get("can_move") and now["active"])

@@ -35,6 +35,8 @@ _SMALLEST = QSize(720, 400)
 _FRAME = QSize(16, 48)
 """A guess on the safe side. The system tells the real one only once the window is up."""
 _RESCALE_MS = 120
+_FOCUS_GAP_MS = 700
+"""On Wayland no window has the keyboard while the projector's moves to its screen."""
 
 
 class Window(Shell):
@@ -43,6 +45,8 @@ class Window(Shell):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.audio.voice_missing.connect(lambda: self.top.rebuild())
+        self._focus_gap = QTimer(self, singleShot=True, interval=_FOCUS_GAP_MS)
+        self._focus_gap.timeout.connect(self._check_focus)
         self._cloth = QPixmap()
         self._doubles = DoubleGuard(self)
         self._rescale = QTimer(self, singleShot=True, interval=_RESCALE_MS)
@@ -127,7 +131,11 @@ class Window(Shell):
             painter.drawPixmap(0, 0, self._cloth)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() != QEvent.Type.ActivationChange or self.panels or not self.isVisible():
+        if event.type() == QEvent.Type.ActivationChange:
+            self._focus_gap.start()
+
+    def _check_focus(self) -> None:
+        if self.panels or not self.isVisible():
             return
         # A dialog or a projector window of our own does not count as leaving.
         active = QApplication.activeWindow()

@@ -96,6 +96,8 @@ class Projector(SlideView):
         if event.type() == QEvent.Type.WindowActivate:
             QTimer.singleShot(0, self, self._hand_back)
         elif event.type() in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            if not self._shell.isActiveWindow():
+                self._hand_back()
             QApplication.sendEvent(self._shell.windowHandle(), event)
             return True
         return super().event(event)
