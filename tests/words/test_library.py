@@ -59,5 +59,5 @@ def test_a_damaged_index_is_named(tmp_path, damage):
     name = "lexicons/en.words.npy"
     (tmp_path / "lexicons").mkdir()
     (tmp_path / name).write_bytes(damage(resource(name).read_bytes()))
-    with pytest.raises(DataError, match=r"^lexicons/en\.words\.npy: \w"):
+    with pytest.raises(DataError, match=r"en\.words\.npy: damaged"):
         Library(tmp_path).lexicon(Language.EN)

@@ -62,10 +62,17 @@ class Library:
         return self.once(("names", language), lambda: Names(self._lexicon(language, "names")))
 
     def _lexicon(self, language: Language, kind: str) -> Lexicon:
-        def read(path: Path) -> Lexicon:
-            return Lexicon(language, np.asarray(np.load(path, mmap_mode="r")))
+        name = f"lexicons/{language}.{kind}.npy"
 
-        return self._read(f"lexicons/{language}.{kind}.npy", read)
+        def read(path: Path) -> Lexicon:
+            # If `np.load` maps a file that was cut short, Windows says "Not enough memory".
+            with path.open("rb") as file:
+                np.lib.format.read_magic(file)
+                shape, _, layout = np.lib.format.read_array_header_1_0(file)
+                index = np.frombuffer(self.mapped(name), layout, count=1, offset=file.tell())
+            return Lexicon(language, index.reshape(shape))
+
+        return self._read(name, read)
 
     def _read(self, name: str, read: Callable[[Path], T]) -> T:
         try:
