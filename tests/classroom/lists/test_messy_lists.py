@@ -244,9 +244,10 @@ def test_spreadsheets(read, book):
     assert read(book({"One column": [(f"{en} - {de}",) for en, de in PAIRS]})).entries == CLEAN
 
 
-def test_words_that_became_values(read):
-    found = read(xlsx({"A": [("English", "German"), (True, True), (False, False)]}))
-    assert found.entries == [entry("true", "wahr"), entry("false", "falsch")]
+def test_merged_topics_and_words_that_became_values(read):
+    rows = [("Topic", "English", "German"), ("Logic", True, True), (None, False, False)]
+    found = read(xlsx({"A": rows}, lambda sheet: sheet.merge_cells("A2:A3")))
+    assert found.entries == [entry("true", "wahr", "Logic"), entry("false", "falsch", "Logic")]
 
 
 @pytest.mark.parametrize("book", [merged_xlsx, merged_ods])
