@@ -112,6 +112,7 @@ class Window(Shell):
         return min(self.width() / WIDTH, self.height() / HEIGHT)
 
     def _add(self, page: Layer) -> None:
+        self._focus_gap.stop()  # It was started for the page before.
         super()._add(page)
         self.storage_watch.refresh()
 
@@ -131,7 +132,7 @@ class Window(Shell):
             painter.drawPixmap(0, 0, self._cloth)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange:
+        if event.type() == QEvent.Type.ActivationChange and not self.panels:
             self._focus_gap.start()
 
     def _check_focus(self) -> None:
