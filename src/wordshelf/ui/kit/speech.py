@@ -20,6 +20,7 @@ class Speech(QObject):
         super().__init__(parent)
         self._to_say: deque[tuple[str, Language]] = deque(maxlen=_MOST_WAITING)
         self._speaks_until = 0.0
+        """Qt’s state tells of a text only once it is heard, and too late to hold the next back."""
         self._speaker = DispatcherSpeaker(self) if sys.platform == "linux" else QtSpeaker(self)
         self._speaker.loaded.connect(self._loaded)
         self._speaker.finished.connect(self._finished)

@@ -170,16 +170,18 @@ class ListEditor(EditorPanel):
 
     def _remove(self) -> None:
         self._finish_editing()
-        if not (self._table and (removed := self.model.remove(self._table.selected_rows()))):
+        if not (self._table and (rows := self._table.selected_rows())):
             return
+        removed = self.model.remove(rows)
 
         def put_back() -> None:
             self._finish_editing()
             self.model.put_back(removed)
-            self._point_at(min(removed), EntryColumn.EN)
+            self._point_at(min(rows), EntryColumn.EN)
 
-        self.deletions.add(tr("word_lists", "%Ln row(s)", None, len(removed)), put_back)
-        self._point_at(min(removed), EntryColumn.EN)
+        if removed:
+            self.deletions.add(tr("word_lists", "%Ln row(s)", None, len(removed)), put_back)
+        self._point_at(min(rows), EntryColumn.EN)
 
     def _point_at(self, at: int, column: int) -> None:
         if self._table:

@@ -133,8 +133,8 @@ class PlanEditor(Screen):
             self._keep(list_id=list_id, sections=())
             self.rebuild()
 
-    def _replace(self, place: int, *new: Step) -> None:
-        self._keep(steps=(*self.plan.steps[:place], *new, *self.plan.steps[place + 1 :]))
+    def _replace(self, place: int, new: Step) -> None:
+        self._keep(steps=(*self.plan.steps[:place], new, *self.plan.steps[place + 1 :]))
         self.rebuild()
 
     def _remove(self, place: int) -> None:
@@ -143,7 +143,7 @@ class PlanEditor(Screen):
         def put_back() -> None:
             self._keep(steps=(*self.plan.steps[:place], step, *self.plan.steps[place:]))
 
-        self._replace(place)
+        self._keep(steps=(*self.plan.steps[:place], *self.plan.steps[place + 1 :]))
         self.deletions.add(activity_name(step.activity, step.game), put_back)
 
     def _move_up(self, place: int) -> None:
